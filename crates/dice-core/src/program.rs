@@ -1,0 +1,70 @@
+//! What the three programs' `main` functions share: options in, an exit code out.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+pub use clap_complete::Shell;
+
+use crate::console::Console;
+use crate::text::printable;
+
+const USAGE_ERROR: u8 = 2;
+
+/// Runs a program. A failure is one line on standard error; a closed pipe is no failure.
+pub fn run<Options: Parser>(program: fn(Options, &mut Console) -> Result<()>) -> ExitCode {
+    // `--bankroll -5` should hear that it is negative, not that `-5` is no option.
+    let command = negative_numbers_are_values(Options::command());
+    let options = match command.try_get_matches().and_then(|m| Options::from_arg_matches(&m)) {
+        Ok(options) => options,
+        Err(error) if is_help(&error) => error.exit(),
+        Err(error) => return fail(&one_line(&error), USAGE_ERROR),
+    };
+    let mut console = Console::new();
+    let result = program(options, &mut console);
+    match result.and(console.flush().map_err(Into::into)) {
+        Err(error) if !is_closed_pipe(&error) => fail(&format!("error: {error:#}"), 1),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+pub fn write_completions<Options: CommandFactory>(shell: Shell, out: &mut Console) -> Result<()> {
+    let mut command = Options::command();
+    let name = command.get_name().to_owned();
+    // Through a buffer, because the generator panics when a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    Ok(out.write_all(&script)?)
+}
+
+fn negative_numbers_are_values(command: clap::Command) -> clap::Command {
+    command
+        .mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+        .mut_subcommands(negative_numbers_are_values)
+}
+
+fn is_help(error: &clap::Error) -> bool {
+    !error.use_stderr()
+}
+
+/// Clap's message and tips, without the usage block after them.
+fn one_line(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let lines = message.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For m"));
+    lines.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ")
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn fail(message: &str, code: u8) -> ExitCode {
+    // With standard error gone too, the exit code is all that is left.
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+    ExitCode::from(code)
+}

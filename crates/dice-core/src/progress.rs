@@ -1,0 +1,46 @@
+//! A progress bar on standard error, for work that turns out to be long.
+
+use std::io::stderr;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use crate::console::is_full_terminal;
+
+const PATIENCE: Duration = Duration::from_millis(500);
+/// The bar's own length. Work is counted in floats, since sets × games can pass 64 bits.
+const STEPS: f64 = 1e12;
+
+/// Shows on a terminal only, and clears itself when dropped.
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    total: f64,
+}
+
+impl Progress {
+    pub fn new(total: f64) -> Self {
+        let bar = is_full_terminal(&stderr()).then(|| {
+            let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left");
+            ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden())
+                .with_style(style.expect("the template is valid"))
+                .with_finish(ProgressFinish::AndClear)
+        });
+        Self { bar, total }
+    }
+
+    pub fn advance(&self, work: f64) {
+        let Some(bar) = &self.bar else { return };
+        if bar.is_hidden() && bar.elapsed() > PATIENCE {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.inc((work / self.total * STEPS) as u64);
+    }
+
+    /// Takes the bar off the screen while `print` runs.
+    pub fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Seeds and fair random dice. A seed means the same dice on every machine.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+use rand::rngs::{SysRng, Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, TryRng};
+
+use crate::dice::Roll;
+use crate::number;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        number::count(text, 0..=u64::MAX).map(Self)
+    }
+
+    pub fn from_os() -> Result<Self> {
+        SysRng.try_next_u64().map(Self).context("the system gave no random seed; pass --seed")
+    }
+
+    /// The seed of one of many independent streams. The parent is scrambled first, or seeds 1
+    /// and 2 would share all their streams but one.
+    #[inline]
+    pub fn stream(self, index: u64) -> Self {
+        Self(self.generator().next_u64().wrapping_add(index))
+    }
+
+    #[inline]
+    pub fn generator(self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.0)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Two fair dice. Each random word, read as a fraction, gives ten rolls: its digits in base 36.
+#[derive(Clone, Debug)]
+pub struct RandomDice {
+    generator: Xoshiro256PlusPlus,
+    fraction: u64,
+    rolls_left: u32,
+}
+
+const ROLLS_PER_WORD: u32 = 10;
+
+impl RandomDice {
+    #[inline]
+    pub fn new(seed: Seed) -> Self {
+        Self { generator: seed.generator(), fraction: 0, rolls_left: 0 }
+    }
+
+    #[inline]
+    pub fn roll(&mut self) -> Roll {
+        if self.rolls_left == 0 {
+            self.fraction = self.fair_word();
+            self.rolls_left = ROLLS_PER_WORD;
+        }
+        self.rolls_left -= 1;
+        let shifted = u128::from(self.fraction) * Roll::COUNT as u128;
+        self.fraction = shifted as u64;
+        Roll((shifted >> 64) as u8)
+    }
+
+    /// Lemire's rejection: it leaves every run of ten rolls exactly the same number of words.
+    #[inline]
+    fn fair_word(&mut self) -> u64 {
+        const RUNS: u64 = (Roll::COUNT as u64).pow(ROLLS_PER_WORD);
+        loop {
+            let word = self.generator.next_u64();
+            if word.wrapping_mul(RUNS) >= RUNS.wrapping_neg() % RUNS {
+                return word;
+            }
+        }
+    }
+}
+
+impl Iterator for RandomDice {
+    type Item = Roll;
+
+    #[inline]
+    fn next(&mut self) -> Option<Roll> {
+        Some(self.roll())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    /// Worked out apart from this code, from the published SplitMix64 and xoshiro256++.
+    #[test]
+    fn a_seed_means_the_same_dice_everywhere() {
+        let rolls: Vec<_> = RandomDice::new(Seed(1)).take(12).map(|r| r.to_string()).collect();
+        assert_eq!(rolls.join(" "), "5-6 2-2 6-1 4-3 5-4 4-6 1-5 6-4 3-4 5-5 5-3 6-3");
+    }
+
+    #[test]
+    fn neighbouring_seeds_share_no_stream() {
+        let streams = (0..100).flat_map(|seed| (0..100).map(move |i| Seed(seed).stream(i).0));
+        assert_eq!(streams.collect::<HashSet<_>>().len(), 100 * 100);
+    }
+
+    #[test]
+    fn pairs_of_rolls_are_uniform() {
+        let mut dice = RandomDice::new(Seed(2));
+        let mut seen = [0.0_f64; 36 * 36];
+        for _ in 0..1000 * seen.len() {
+            seen[dice.roll().index() * 36 + dice.roll().index()] += 1.0;
+        }
+        let chi_squared: f64 = seen.iter().map(|count| (count - 1000.0).powi(2) / 1000.0).sum();
+        // 1,295 degrees of freedom: a standard deviation of 51.
+        assert!((chi_squared - 1295.0).abs() < 4.0 * 51.0, "{chi_squared}");
+    }
+}

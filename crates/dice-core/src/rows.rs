@@ -1,0 +1,245 @@
+//! Rows of results, rendered as a text table, CSV or JSON.
+
+use std::io::{self, Write};
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use crate::fraction::Fraction;
+use crate::text::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+#[derive(clap::Args, Debug)]
+pub struct FormatOption {
+    /// Print for people, spreadsheets or programs
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy)]
+pub struct Column<'a> {
+    /// The name in CSV and JSON.
+    key: &'a str,
+    /// The name in a text table.
+    heading: &'a str,
+}
+
+impl<'a> Column<'a> {
+    pub const fn new(key: &'a str, heading: &'a str) -> Self {
+        Self { key, heading }
+    }
+
+    pub const fn named(name: &'a str) -> Self {
+        Self::new(name, name)
+    }
+}
+
+/// A value. Text tables round it; CSV and JSON keep its full precision.
+#[derive(Clone, Debug)]
+pub enum Cell {
+    /// Stays text wherever it goes, whoever wrote it.
+    Text(String),
+    /// A figure that is already worded, such as `± $3`.
+    Figure(String),
+    Whole(u64),
+    Real(f64),
+    /// A fraction of 1, which a text table shows as a percentage.
+    Share(f64),
+    Exact(Fraction),
+    /// True or false, which a text table shows as this word or nothing.
+    Mark(&'static str, bool),
+    Empty,
+}
+
+impl Cell {
+    fn plain(&self) -> String {
+        match self {
+            Self::Text(text) | Self::Figure(text) => printable(text),
+            Self::Whole(number) => number.to_string(),
+            Self::Real(number) | Self::Share(number) => number.to_string(),
+            Self::Exact(fraction) => fraction.to_string(),
+            Self::Mark(_, marked) => marked.to_string(),
+            Self::Empty => String::new(),
+        }
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Self::Real(number) => format!("{number:.4}"),
+            Self::Share(share) => format!("{:.2}%", 100.0 * share),
+            Self::Mark(word, marked) => if *marked { word } else { "" }.to_owned(),
+            _ => self.plain(),
+        }
+    }
+
+    fn csv(&self) -> String {
+        match self {
+            // A spreadsheet would run this as a formula.
+            Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+                format!("'{}", self.plain())
+            }
+            _ => self.plain(),
+        }
+    }
+
+    fn json(&self) -> String {
+        match self {
+            Self::Text(_) | Self::Figure(_) | Self::Exact(_) => {
+                serde_json::Value::from(self.plain()).to_string()
+            }
+            Self::Empty => "null".to_owned(),
+            _ => self.plain(),
+        }
+    }
+}
+
+/// Writes a whole table.
+pub fn write_table(
+    out: &mut impl Write,
+    format: Format,
+    columns: &[Column],
+    rows: impl IntoIterator<Item = Vec<Cell>>,
+) -> io::Result<()> {
+    let mut table = Rows::new(format, columns);
+    table.write(out, rows)?;
+    table.finish(out)
+}
+
+/// A table that is written in batches. CSV and JSON hold no rows in memory.
+pub struct Rows<'a> {
+    format: Format,
+    columns: &'a [Column<'a>],
+    started: bool,
+    has_rows: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(format: Format, columns: &'a [Column]) -> Self {
+        Self { format, columns, started: false, has_rows: false }
+    }
+
+    pub fn write(
+        &mut self,
+        out: &mut impl Write,
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> io::Result<()> {
+        match self.format {
+            Format::Text => self.text(out, rows.into_iter())?,
+            Format::Csv => self.csv(out, rows.into_iter()).map_err(io_error)?,
+            Format::Json => self.json(out, rows.into_iter())?,
+        }
+        self.started = true;
+        Ok(())
+    }
+
+    pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
+        if self.format == Format::Json && self.started {
+            writeln!(out, "\n]")?;
+        }
+        Ok(())
+    }
+
+    fn text(&self, out: &mut impl Write, rows: impl Iterator<Item = Vec<Cell>>) -> io::Result<()> {
+        let mut lines = vec![self.columns.iter().map(|c| c.heading.to_owned()).collect::<Vec<_>>()];
+        let mut alignments = vec![Alignment::Right; self.columns.len()];
+        for row in rows {
+            for (cell, alignment) in row.iter().zip(&mut alignments) {
+                if let Cell::Text(_) = cell {
+                    *alignment = Alignment::Left;
+                }
+            }
+            lines.push(row.iter().map(Cell::text).collect());
+        }
+        let widths: Vec<_> = (0..self.columns.len())
+            .map(|i| lines.iter().map(|line| measure_text_width(&line[i])).max().unwrap_or(0))
+            .collect();
+        for line in &lines {
+            let padded: Vec<_> = (0..widths.len())
+                .map(|i| pad_str(&line[i], widths[i], alignments[i], None))
+                .collect();
+            writeln!(out, "{}", padded.join("  ").trim_end())?;
+        }
+        Ok(())
+    }
+
+    fn csv(&self, out: &mut impl Write, rows: impl Iterator<Item = Vec<Cell>>) -> csv::Result<()> {
+        let mut writer = csv::Writer::from_writer(out);
+        if !self.started {
+            writer.write_record(self.columns.iter().map(|column| column.key))?;
+        }
+        for row in rows {
+            writer.write_record(row.iter().map(Cell::csv))?;
+        }
+        Ok(writer.flush()?)
+    }
+
+    fn json(
+        &mut self,
+        out: &mut impl Write,
+        rows: impl Iterator<Item = Vec<Cell>>,
+    ) -> io::Result<()> {
+        if !self.started {
+            write!(out, "[")?;
+        }
+        for row in rows {
+            let mut lead = if self.has_rows { ",\n  {" } else { "\n  {" };
+            for (column, cell) in self.columns.iter().zip(&row) {
+                write!(out, "{lead}\"{}\": {}", column.key, cell.json())?;
+                lead = ", ";
+            }
+            write!(out, "}}")?;
+            self.has_rows = true;
+        }
+        Ok(())
+    }
+}
+
+/// The csv crate's own conversion hides the kind, and with it a closed pipe.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(inner) => io::Error::new(inner.kind(), error),
+        _ => error.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rendered(format: Format) -> String {
+        let columns = [Column::new("name", "Name"), Column::new("p", "Chance"), Column::named("x")];
+        let rows = [
+            vec![Cell::Text("=1,\"2\"".into()), Cell::Share(0.125), Cell::Exact((-1, 3).into())],
+            vec![Cell::Text("a\x1b".into()), Cell::Share(1.0), Cell::Empty],
+        ];
+        let mut out = Vec::new();
+        write_table(&mut out, format, &columns, rows).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn text_is_aligned() {
+        let lines = ["Name      Chance     x", "=1,\"2\"    12.50%  -1/3", "a\\u{1b}  100.00%\n"];
+        assert_eq!(rendered(Format::Text), lines.join("\n"));
+    }
+
+    #[test]
+    fn csv_holds_no_formula() {
+        assert_eq!(rendered(Format::Csv), "name,p,x\n\"'=1,\"\"2\"\"\",0.125,-1/3\na\\u{1b},1,\n");
+    }
+
+    #[test]
+    fn json_is_an_array_of_rows() {
+        let rows: serde_json::Value = serde_json::from_str(&rendered(Format::Json)).unwrap();
+        let expected = serde_json::json!([
+            {"name": "=1,\"2\"", "p": 0.125, "x": "-1/3"},
+            {"name": "a\\u{1b}", "p": 1, "x": null},
+        ]);
+        assert_eq!(rows, expected);
+    }
+}
