@@ -1,0 +1,63 @@
+//! The game, in a pseudo-terminal.
+#![cfg(unix)]
+
+use std::os::unix::process::ExitStatusExt;
+
+use dice_core::testing::Game;
+
+const BET: &str = "this round? ";
+const PREDICTION: &str = "dice roll? ";
+const GREEN: &str = "\x1b[32m";
+
+fn predict() -> Game {
+    Game::new(env!("CARGO_BIN_EXE_predict")).with_file("dice", "5 2\n")
+}
+
+#[test]
+fn a_round_shows_pips_and_colour_unless_colour_is_off() {
+    for (env, coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
+        let game = predict();
+        let mut terminal = game.in_terminal("--dice dice", env);
+        terminal.answer(BET, "30").answer(PREDICTION, "7");
+        terminal.expect("│ ●   ● │ │ ●     │").expect("You Win $750!");
+        terminal.answer("(y/n)? ", "no").expect("You leave with $850.");
+        assert!(terminal.wait().success());
+        assert_eq!(terminal.shown().contains(GREEN), coloured);
+    }
+}
+
+#[test]
+fn a_refused_answer_gets_a_reason_and_another_try() {
+    let game = predict();
+    let mut terminal = game.in_terminal("", &[]);
+    terminal.answer(BET, "200").expect("is more than you have");
+    terminal.answer(BET, "").expect("The answer is empty");
+    terminal.answer(BET, "20").expect("You bet $20.");
+}
+
+#[test]
+fn ctrl_d_leaves_with_the_bet_returned() {
+    let game = predict();
+    let mut terminal = game.in_terminal("", &[]);
+    terminal.answer(BET, "30").expect(PREDICTION).press('\x04').expect("You leave with $100.");
+    assert!(terminal.wait().success());
+}
+
+#[test]
+fn ctrl_c_ends_at_once_with_the_terminal_as_it_was() {
+    const SIGINT: i32 = 2;
+    let game = predict();
+    let mut terminal = game.in_terminal("", &[]);
+    assert_eq!(terminal.expect(BET).press('\x03').wait().signal(), Some(SIGINT));
+    assert!(!terminal.is_raw());
+    assert!(!terminal.shown().contains("\x1b[?25l"), "the cursor was hidden");
+}
+
+#[test]
+fn a_dumb_terminal_gets_plain_lines() {
+    let game = predict();
+    let mut terminal = game.in_terminal("--dice dice", &[("TERM", "dumb")]);
+    terminal.expect(BET).send("30\n").expect(PREDICTION).send("7\n").expect("(y/n)? ").send("\x04");
+    assert!(terminal.expect("You leave with $850.").wait().success());
+    assert!(!terminal.shown().contains(['\x1b', '●']));
+}

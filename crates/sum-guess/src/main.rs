@@ -1,0 +1,71 @@
+//! `sum-guess`: bet on the sum of two dice, and keep a history of the rounds.
+
+mod game;
+mod history;
+mod odds;
+mod rules;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use dice_core::console::Console;
+use dice_core::program::{self, Shell};
+use dice_core::rows::FormatOption;
+use dice_core::source::DiceOptions;
+use dice_core::wallet::Wallet;
+
+use history::History;
+
+const EXAMPLES: &str = "\
+Examples:
+  sum-guess                       play
+  sum-guess --history friday.csv  save the rounds under another name
+  sum-guess odds                  see what each guess is worth";
+
+/// Bet on the sum of two dice. At a bet or a guess, ? shows the odds and q quits.
+#[derive(Parser)]
+#[command(version, before_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Options {
+    /// The money to start with
+    #[arg(long, value_name = "AMOUNT", default_value = "250", value_parser = Wallet::parse)]
+    bankroll: Wallet,
+
+    /// Where to save the rounds; the first round replaces an older file
+    #[arg(long, value_name = "PATH", default_value = "sum-guess-history.csv")]
+    history: PathBuf,
+
+    #[command(flatten)]
+    dice: DiceOptions,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show the true odds of each guess
+    Odds(FormatOption),
+    /// Print completions for a shell
+    Completions { shell: Shell },
+}
+
+fn main() -> ExitCode {
+    program::run(run)
+}
+
+fn run(options: Options, console: &mut Console) -> Result<()> {
+    match options.command {
+        None => {
+            let dice = options.dice.open()?;
+            let mut history = History::open(&options.history, options.dice.dice.as_slice())?;
+            game::play(console, dice, options.bankroll, &mut history)?;
+            console.remark(history.whereabouts())
+        }
+        Some(Command::Odds(option)) => odds::show(console, option.format),
+        Some(Command::Completions { shell }) => {
+            program::write_completions::<Options>(shell, console)
+        }
+    }
+}
