@@ -1,0 +1,56 @@
+//! Options that more than one command takes.
+
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use anyhow::{Result, anyhow};
+use dice_core::console::Console;
+use dice_core::number;
+use dice_core::random::Seed;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::report::chart::ChartFile;
+
+/// A parser for a whole number from 1 to `most`.
+pub fn up_to(most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| number::count(text, 1..=most)
+}
+
+/// The user's seed, or a fresh one, told at once so that an interrupted run can be repeated too.
+pub fn seed_or_fresh(seed: Option<Seed>, console: &mut Console) -> Result<Seed> {
+    if let Some(seed) = seed {
+        return Ok(seed);
+    }
+    let seed = Seed::from_os()?;
+    console.remark(format_args!("To repeat this run, add --seed {seed}"))?;
+    Ok(seed)
+}
+
+#[derive(clap::Args)]
+pub struct ThreadsOption {
+    /// Threads to use; never changes the result [default: all cores]
+    #[arg(long, value_name = "T", value_parser = up_to(1024))]
+    threads: Option<u64>,
+}
+
+impl ThreadsOption {
+    pub fn pool(&self) -> Result<ThreadPool> {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or_else(cores, |threads| threads as usize);
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+        pool.map_err(|cause| anyhow!("cannot start {threads} threads: {cause}; lower --threads"))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ChartOption {
+    /// Also draw the result in an SVG file
+    #[arg(long, value_name = "FILE.svg")]
+    chart: Option<PathBuf>,
+}
+
+impl ChartOption {
+    pub fn reserve(&self, inputs: &[impl AsRef<Path>]) -> Result<Option<ChartFile>> {
+        self.chart.as_ref().map(|path| ChartFile::reserve(path, inputs)).transpose()
+    }
+}

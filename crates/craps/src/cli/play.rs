@@ -1,0 +1,147 @@
+//! Plain `craps`: sets of pass-line games.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use dice_core::answers;
+use dice_core::console::Console;
+use dice_core::progress::Progress;
+use dice_core::rows::{Format, FormatOption};
+use dice_core::source::{Dice, DiceOptions, RAN_OUT};
+
+use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
+use crate::pass_line::{Simulator, Vectors, play_recorded};
+use crate::report::scoreboard::Scoreboard;
+
+const GAMES_PER_SET: u64 = 10_000;
+const MOST: u64 = 1_000_000_000_000_000;
+
+#[derive(clap::Args)]
+pub struct PlayOptions {
+    /// Games in a set, up to 1e15
+    #[arg(long, value_name = "N", default_value_t = GAMES_PER_SET, value_parser = up_to(MOST))]
+    games: u64,
+
+    /// Play this many sets and ask nothing
+    #[arg(long, value_name = "K", value_parser = up_to(MOST))]
+    sets: Option<u64>,
+
+    #[command(flatten)]
+    dice: DiceOptions,
+
+    #[command(flatten)]
+    threads: ThreadsOption,
+
+    #[command(flatten)]
+    format: FormatOption,
+
+    #[command(flatten)]
+    chart: ChartOption,
+
+    /// For the benchmark, which times narrower instructions on the same machine
+    #[arg(long, hide = true, value_enum, default_value = "avx512")]
+    vectors: Vectors,
+}
+
+enum Shooter {
+    Random(Simulator),
+    Recorded(Dice),
+}
+
+pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
+    let PlayOptions { games, vectors, format: FormatOption { format }, .. } = *options;
+    let chart = options.chart.reserve(options.dice.dice.as_slice())?;
+    let (mut shooter, seed) = if options.dice.dice.is_some() {
+        (Shooter::Recorded(options.dice.open()?), None)
+    } else {
+        let pool = options.threads.pool()?;
+        let seed = seed_or_fresh(options.dice.seed, console)?;
+        (Shooter::Random(Simulator { games, seed, vectors, pool }), Some(seed))
+    };
+    let mut board = Scoreboard::new(format, seed);
+    if format == Format::Text {
+        console.say(description())?;
+        console.say("\nLet's start playing")?;
+    }
+    let asks = format == Format::Text && options.sets.is_none();
+    let sets = options.sets.unwrap_or(1);
+    loop {
+        let can_go_on = match &mut shooter {
+            Shooter::Random(simulator) => {
+                simulate(simulator, sets, &mut board, console).map(|()| true)
+            }
+            Shooter::Recorded(rolls) => replay(rolls, games, sets, &mut board, console),
+        }?;
+        let question = "Would you like to play another game yes/no?";
+        if !(can_go_on && asks && console.ask(question, answers::yes_or_no)? == Some(true)) {
+            break;
+        }
+    }
+    if let (0, Some(path)) = (board.sets, &options.dice.dice) {
+        bail!("dice file {}: the rolls ran out before any game finished", path.display());
+    }
+    let convergence = board.finish(console)?;
+    if format == Format::Text {
+        console.say("Have a nice day. Goodbye")?;
+    }
+    chart.map_or(Ok(()), |file| convergence.save(file))
+}
+
+fn description() -> &'static str {
+    "\
+Computer will play a craps game for you. Here are the rules of the game:
+Two six-sided dice are rolled.
+Come out roll: The first roll of the dice in a craps round.
+A come out roll of 7 or 11 automatically wins.
+A come out roll of 2, 3, or 12 automatically loses.
+A come out roll of 4, 5, 6, 8, 9, or 10 becomes the point.
+If the player gets the point, he/she will keep playing by rolling the dice
+until he/she gets a 7 or the point.
+If the point is rolled first, then the player wins the bet.
+If a 7 is rolled first, then the player loses."
+}
+
+fn simulate(
+    simulator: &Simulator,
+    sets: u64,
+    board: &mut Scoreboard,
+    console: &mut Console,
+) -> Result<()> {
+    console.flush()?;
+    let progress = Progress::new(sets as f64 * simulator.games as f64);
+    simulator.play(board.sets..board.sets + sets, |finished, games| {
+        if !finished.is_empty() {
+            progress.above(|| board.add(console, finished))?;
+        }
+        progress.advance(games as f64);
+        Ok(())
+    })
+}
+
+/// False once the rolls have run out.
+fn replay(
+    rolls: &mut Dice,
+    games: u64,
+    sets: u64,
+    board: &mut Scoreboard,
+    console: &mut Console,
+) -> Result<bool> {
+    const SETS_PER_WRITE: usize = 4096;
+    let mut finished = Vec::new();
+    for set in 1..=sets {
+        let (tally, unfinished) = play_recorded(games, rolls);
+        let ran_out = tally.games() < games;
+        finished.extend(Some(tally).filter(|tally| tally.games() > 0));
+        if !finished.is_empty() && (ran_out || set == sets || finished.len() == SETS_PER_WRITE) {
+            board.add(console, &std::mem::take(&mut finished))?;
+        }
+        if ran_out {
+            if board.sets > 0 {
+                let note = if unfinished { " One unfinished game is not counted." } else { "" };
+                console.remark(format_args!("{RAN_OUT}{note}"))?;
+            }
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

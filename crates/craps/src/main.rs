@@ -1,0 +1,12 @@
+//! `craps`: simulates the pass line, and tells what a strategy does to a bankroll.
+
+mod chain;
+mod cli;
+mod estimate;
+mod pass_line;
+mod report;
+mod rules;
+
+fn main() -> std::process::ExitCode {
+    dice_core::program::run(cli::run)
+}

@@ -1,0 +1,47 @@
+//! What the SVG charts share: the file, the page and the look.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use dice_core::files::OutputFile;
+use plotters::coord::Shift;
+use plotters::prelude::*;
+
+pub type Page<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+
+pub const WIDTH: u32 = 900;
+pub const BLUE: RGBColor = RGBColor(0, 114, 178);
+pub const ORANGE: RGBColor = RGBColor(213, 94, 0);
+pub const GRID: RGBColor = RGBColor(228, 228, 228);
+pub const TITLE: (&str, u32) = ("sans-serif", 24);
+pub const LABEL: (&str, u32) = ("sans-serif", 18);
+
+/// Opened before the work, so that a bad path does not waste it.
+pub struct ChartFile {
+    file: OutputFile,
+    path: PathBuf,
+}
+
+impl ChartFile {
+    pub fn reserve(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
+        let file = OutputFile::reserve(path, inputs).map_err(|cause| cannot_write(path, cause))?;
+        Ok(Self { file, path: path.to_owned() })
+    }
+
+    pub fn save(mut self, height: u32, draw: impl FnOnce(&Page) -> Result<()>) -> Result<()> {
+        let mut svg = String::new();
+        {
+            let page = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
+            // Its own background keeps the chart legible on a dark page.
+            page.fill(&WHITE)?;
+            draw(&page)?;
+            page.present()?;
+        }
+        self.file.write_all(svg.as_bytes()).map_err(|cause| cannot_write(&self.path, cause.into()))
+    }
+}
+
+fn cannot_write(path: &Path, cause: anyhow::Error) -> anyhow::Error {
+    anyhow!("cannot write the chart to {}: {cause}", path.display())
+}

@@ -1,0 +1,102 @@
+//! The chart of the running estimate closing in on the exact value.
+
+use anyhow::Result;
+use dice_core::fraction::{decimal, to_f64};
+use dice_core::number::grouped;
+use plotters::prelude::*;
+
+use super::chart::{BLUE, ChartFile, GRID, LABEL, ORANGE, Page, TITLE};
+use crate::estimate::Estimate;
+use crate::pass_line::{Tally, odds};
+
+/// The running totals, thinned so that a long run keeps only a few thousand.
+#[derive(Default)]
+pub struct Convergence {
+    kept: Vec<Tally>,
+    latest: Option<Tally>,
+}
+
+impl Convergence {
+    pub fn add(&mut self, total: Tally) {
+        let is_a_step_on = |last: &Tally| total.games() - last.games() > last.games() / 200;
+        if let Some(previous) = self.latest.replace(total)
+            && self.kept.last().is_none_or(is_a_step_on)
+        {
+            self.kept.push(previous);
+        }
+    }
+
+    pub fn save(&self, file: ChartFile) -> Result<()> {
+        let totals = self.kept.iter().chain(&self.latest);
+        let points: Vec<_> = totals.map(|total| (total.games() as f64, total.estimate())).collect();
+        file.save(520, |page| draw(page, &points))
+    }
+}
+
+fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
+    let fraction = odds::win_chance(None);
+    let exact = to_f64(fraction);
+    let Some(&(games, last)) = points.last() else { return Ok(()) };
+    // The very start of a long run swings too far to share a scale with the rest.
+    let points = &points[points.partition_point(|point| point.0 < games / 200.0)..];
+    let reach = |e: &Estimate| (e.high - exact).max(exact - e.low);
+    let reach = 1.05 * points.iter().map(|point| reach(&point.1)).fold(0.0, f64::max);
+    let places = (1.5 - reach.log10()).ceil() as usize;
+
+    let mut chart = ChartBuilder::on(page)
+        .caption("The pass line: simulation meets theory", TITLE)
+        .margin(20)
+        .margin_right(50)
+        .x_label_area_size(55)
+        .y_label_area_size(100)
+        .build_cartesian_2d(
+            0.0..games * 1.02,
+            (exact - reach).max(0.0)..(exact + reach).min(1.0),
+        )?;
+    chart
+        .configure_mesh()
+        .max_light_lines(0)
+        .bold_line_style(GRID)
+        .label_style(LABEL)
+        .x_desc("Games played")
+        .y_desc("Chance of winning")
+        .x_labels((games as usize + 1).min(6))
+        .x_label_formatter(&|&games| grouped(games as u64))
+        .y_label_formatter(&|chance| format!("{chance:.places$}"))
+        .draw()?;
+
+    let key = |style: ShapeStyle, half_height: i32| {
+        move |(x, y)| Rectangle::new([(x, y - half_height), (x + 20, y + half_height)], style)
+    };
+    let band = BLUE.mix(0.2).filled();
+    let highs = points.iter().map(|&(games, estimate)| (games, estimate.high));
+    let lows = points.iter().rev().map(|&(games, estimate)| (games, estimate.low));
+    chart
+        .draw_series([Polygon::new(highs.chain(lows).collect::<Vec<_>>(), band)])?
+        .label("95% interval")
+        .legend(key(band, 6));
+    chart
+        .draw_series(LineSeries::new(
+            [(0.0, exact), (games * 1.02, exact)],
+            ORANGE.stroke_width(2),
+        ))?
+        .label(format!("Exact value: {fraction} = {}", decimal(fraction, 6)))
+        .legend(key(ORANGE.filled(), 1));
+    let estimates = points.iter().map(|&(games, estimate)| (games, estimate.value));
+    chart
+        .draw_series(LineSeries::new(estimates, BLUE.stroke_width(2)))?
+        .label("Running estimate")
+        .legend(key(BLUE.filled(), 1));
+    // The final result, which is all there is to see after one set.
+    chart.draw_series([ErrorBar::new_vertical(
+        games,
+        last.low,
+        last.value,
+        last.high,
+        BLUE.filled(),
+        8,
+    )])?;
+    let mut legend = chart.configure_series_labels();
+    legend.position(SeriesLabelPosition::UpperMiddle).label_font(LABEL);
+    Ok(legend.background_style(WHITE).border_style(GRID).draw()?)
+}

@@ -1,0 +1,40 @@
+//! `craps odds`: the pass line total by total.
+
+use std::io::{self, Write};
+
+use dice_core::dice::{Roll, Total};
+use dice_core::fraction::{Fraction, decimal, to_f64};
+use dice_core::rows::{Cell, Column, Format, write_table};
+
+use crate::pass_line::odds::{rolls_per_game, rolls_per_shooter, win_chance};
+use crate::rules::{Decision, Game, win_or_loss};
+
+pub fn pass_line(out: &mut impl Write) -> io::Result<()> {
+    let columns = ["Come-out", "Ways", "Result", "Then wins", "Adds", "Decimal"].map(Column::named);
+    let rows = Total::all().map(|total| {
+        let (result, wins) = match win_or_loss(total) {
+            Game::Over(Decision::Win) => ("wins", Fraction::ONE),
+            Game::Over(Decision::Loss) => ("loses", Fraction::ZERO),
+            Game::Point(point) => ("point", win_chance(Some(point))),
+        };
+        let adds = wins * Fraction::new(total.ways().into(), Roll::COUNT as i128);
+        vec![
+            Cell::Whole(total.get().into()),
+            Cell::Whole(total.ways().into()),
+            Cell::Text(result.into()),
+            Cell::Exact(wins),
+            Cell::Exact(adds),
+            Cell::Real(to_f64(adds)),
+        ]
+    });
+    write_table(out, Format::Text, &columns, rows)?;
+
+    let both = |fraction: Fraction, places| format!("{fraction} = {}", decimal(fraction, places));
+    let wins = win_chance(None);
+    let edge = Fraction::ONE - wins * 2;
+    writeln!(out, "\nEach total adds its ways out of 36, times the chance that it then wins.")?;
+    writeln!(out, "In all, the pass line wins {} of its games.", both(wins, 6))?;
+    writeln!(out, "The house edge is {edge} = {}% of each bet.", decimal(edge * 100, 3))?;
+    writeln!(out, "A game lasts {} rolls on average.", both(rolls_per_game(), 3))?;
+    writeln!(out, "A shooter lasts {} rolls on average.", both(rolls_per_shooter(), 3))
+}

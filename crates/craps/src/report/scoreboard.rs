@@ -1,0 +1,103 @@
+//! Sets of pass-line games, with running totals, as words or rows.
+
+use std::io::{self, Write};
+
+use dice_core::fraction::{Fraction, decimal};
+use dice_core::random::Seed;
+use dice_core::rows::{Cell, Column, Format, Rows};
+
+use super::convergence::Convergence;
+use crate::pass_line::{Tally, odds, win_probability};
+
+const COLUMNS: [Column; 9] = [
+    Column::named("set"),
+    Column::named("wins"),
+    Column::named("losses"),
+    Column::named("total_wins"),
+    Column::named("total_losses"),
+    Column::named("probability"),
+    Column::named("seed"),
+    Column::named("low"),
+    Column::named("high"),
+];
+
+pub struct Scoreboard {
+    /// `None` when the results are told in words.
+    rows: Option<Rows<'static>>,
+    seed: Cell,
+    exact: Fraction,
+    pub sets: u64,
+    total: Tally,
+    convergence: Convergence,
+}
+
+impl Scoreboard {
+    pub fn new(format: Format, seed: Option<Seed>) -> Self {
+        Self {
+            rows: (format != Format::Text).then(|| Rows::new(format, &COLUMNS)),
+            // As text, because JavaScript would round a 64-bit number.
+            seed: seed.map_or(Cell::Empty, |seed| Cell::Text(seed.to_string())),
+            exact: odds::win_chance(None),
+            sets: 0,
+            total: Tally::default(),
+            convergence: Convergence::default(),
+        }
+    }
+
+    /// Flushes, so that Ctrl-C loses none of these sets.
+    pub fn add(&mut self, out: &mut impl Write, sets: &[Tally]) -> io::Result<()> {
+        let mut results = sets.iter().map(|&set| {
+            self.sets += 1;
+            self.total = self.total + set;
+            self.convergence.add(self.total);
+            (self.sets, set, self.total)
+        });
+        match &mut self.rows {
+            Some(rows) => rows.write(out, results.map(|result| row(result, &self.seed)))?,
+            None => results.try_for_each(|(_, set, total)| tell(out, set, total, self.exact))?,
+        }
+        out.flush()
+    }
+
+    pub fn finish(self, out: &mut impl Write) -> io::Result<Convergence> {
+        if let Some(rows) = self.rows {
+            rows.finish(out)?;
+        }
+        Ok(self.convergence)
+    }
+}
+
+fn row((number, set, total): (u64, Tally, Tally), seed: &Cell) -> Vec<Cell> {
+    let estimate = total.estimate();
+    let counts = [number, set.wins, set.losses, total.wins, total.losses].map(Cell::Whole);
+    let [probability, low, high] = [estimate.value, estimate.low, estimate.high].map(Cell::Share);
+    counts.into_iter().chain([probability, seed.clone(), low, high]).collect()
+}
+
+fn tell(out: &mut impl Write, set: Tally, total: Tally, exact: Fraction) -> io::Result<()> {
+    let (Tally { wins, losses }, chance) = (total, probability(total));
+    writeln!(
+        out,
+        "In the simulation we won {wins} times, lost {losses} times, for a probability of {chance}"
+    )?;
+    if set != total {
+        writeln!(
+            out,
+            "(this set alone: won {}, lost {}, {})",
+            set.wins,
+            set.losses,
+            probability(set)
+        )?;
+    }
+    let (estimate, places) = (total.estimate(), places(total));
+    let (low, high, near) = (estimate.low, estimate.high, decimal(exact, places));
+    writeln!(out, "95% interval: {low:.places$} to {high:.places$}. Exact value: {exact} = {near}")
+}
+
+fn probability(tally: Tally) -> String {
+    decimal(win_probability(tally.wins, tally.losses), places(tally))
+}
+
+fn places(tally: Tally) -> usize {
+    if tally.games() >= 100_000_000 { 6 } else { 4 }
+}
