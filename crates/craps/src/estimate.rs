@@ -19,6 +19,22 @@ impl Estimate {
         let (low, high) = (centre - margin, centre + margin);
         Self { value: chance, low: low.clamp(0.0, chance), high: high.clamp(chance, 1.0) }
     }
+
+    /// The normal interval, from the sample's own variance. One trial gives no bounds: NaN.
+    pub fn of_mean(mean: f64, variance: f64, trials: f64) -> Self {
+        let margin = if trials > 1.0 { Z * (variance / (trials - 1.0)).sqrt() } else { f64::NAN };
+        Self { value: mean, low: mean - margin, high: mean + margin }
+    }
+
+    /// Applies a function that keeps the order of values.
+    pub fn map(self, rising: impl Fn(f64) -> f64) -> Self {
+        Self { value: rising(self.value), low: rising(self.low), high: rising(self.high) }
+    }
+
+    /// The longer side of the interval.
+    pub fn margin(self) -> f64 {
+        (self.high - self.value).max(self.value - self.low)
+    }
 }
 
 #[cfg(test)]

@@ -6,6 +6,9 @@ mod estimate;
 mod pass_line;
 mod report;
 mod rules;
+mod session;
+mod strategy;
+mod table;
 
 fn main() -> std::process::ExitCode {
     dice_core::program::run(cli::run)

@@ -24,8 +24,12 @@ pub fn run<Options: Parser>(program: fn(Options, &mut Console) -> Result<()>) ->
     let mut console = Console::new();
     let result = program(options, &mut console);
     match result.and(console.flush().map_err(Into::into)) {
-        Err(error) if !is_closed_pipe(&error) => fail(&format!("error: {error:#}"), 1),
-        _ => ExitCode::SUCCESS,
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => match error.downcast_ref() {
+            Some(usage) => fail(&one_line(usage), USAGE_ERROR),
+            None => fail(&format!("error: {error:#}"), 1),
+        },
     }
 }
 

@@ -1,19 +1,24 @@
 //! The command line: one file a command.
 
 mod common;
+mod compare;
+mod odds;
 mod play;
+mod replay;
+mod strategies;
+mod table;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use dice_core::console::Console;
 use dice_core::program::{self, Shell};
 
-use crate::report;
-
 const EXAMPLES: &str = "\
 Examples:
   craps                               play sets of 10,000 pass-line games
   craps --sets 200 --chart run.svg    watch the estimate meet the exact value
+  craps compare pass-odds iron-cross  see what each does to $300 in two hours
+  craps replay martingale             follow one session, roll by roll
   craps odds                          see the true odds of every bet";
 
 /// Simulate the pass line, and see what a strategy does to a bankroll
@@ -29,8 +34,14 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the exact odds of the pass line
-    Odds,
+    /// Compare what strategies do to a bankroll
+    Compare(compare::CompareOptions),
+    /// Tell one session, roll by roll
+    Replay(replay::ReplayOptions),
+    /// List the built-in strategies, or print one's file to copy and edit
+    Strategies { name: Option<String> },
+    /// Show the exact odds of the pass line and of every bet
+    Odds(odds::OddsOptions),
     /// Print completions for a shell
     Completions { shell: Shell },
 }
@@ -38,7 +49,10 @@ enum Command {
 pub fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
         None => play::play(&options.play, console),
-        Some(Command::Odds) => Ok(report::odds::pass_line(console)?),
+        Some(Command::Compare(options)) => compare::compare(&options, console),
+        Some(Command::Replay(options)) => replay::replay(&options, console),
+        Some(Command::Strategies { name }) => strategies::strategies(name.as_deref(), console),
+        Some(Command::Odds(options)) => odds::odds(&options, console),
         Some(Command::Completions { shell }) => {
             program::write_completions::<Options>(shell, console)
         }

@@ -1,13 +1,14 @@
-//! `craps odds`: the pass line total by total.
+//! `craps odds`: the pass line total by total, and every bet's house edge.
 
 use std::io::{self, Write};
 
-use dice_core::dice::{Roll, Total};
+use dice_core::dice::{Die, Roll, Total};
 use dice_core::fraction::{Fraction, decimal, to_f64};
 use dice_core::rows::{Cell, Column, Format, write_table};
 
 use crate::pass_line::odds::{rolls_per_game, rolls_per_shooter, win_chance};
 use crate::rules::{Decision, Game, win_or_loss};
+use crate::table::{Bet, Table, edge};
 
 pub fn pass_line(out: &mut impl Write) -> io::Result<()> {
     let columns = ["Come-out", "Ways", "Result", "Then wins", "Adds", "Decimal"].map(Column::named);
@@ -37,4 +38,28 @@ pub fn pass_line(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "The house edge is {edge} = {}% of each bet.", decimal(edge * 100, 3))?;
     writeln!(out, "A game lasts {} rolls on average.", both(rolls_per_game(), 3))?;
     writeln!(out, "A shooter lasts {} rolls on average.", both(rolls_per_shooter(), 3))
+}
+
+pub fn edges(out: &mut impl Write, format: Format, table: &Table) -> io::Result<()> {
+    let columns = [
+        Column::new("bet", "Bet"),
+        Column::new("edge", "House edge"),
+        Column::new("edge_exact", "Exactly"),
+    ];
+    let row = |name, edge| vec![Cell::Text(name), Cell::Share(to_f64(edge)), Cell::Exact(edge)];
+    // For people, two hops stand for all 21.
+    let is_listed = |bet: &Bet| match bet {
+        Bet::Hop(roll) if format == Format::Text => matches!(roll.dice().map(Die::get), [2 | 3, 3]),
+        _ => true,
+    };
+    let bets =
+        Bet::all().filter(is_listed).map(|bet| row(bet.to_string(), edge::of_bet(table, bet)));
+    let with_odds = Bet::all().filter(|bet| bet.side().is_some());
+    let odds = with_odds.map(|bet| row(format!("odds-on-{bet}"), edge::of_odds(table, bet)));
+    write_table(out, format, &columns, bets.chain(odds))?;
+    if format == Format::Text {
+        writeln!(out, "\nThe edge is the average loss on each bet made, commission included.")?;
+        writeln!(out, "Every hop on a pair is like hop-3-3, and every other like hop-2-3.")?;
+    }
+    Ok(())
 }

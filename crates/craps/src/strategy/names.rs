@@ -1,0 +1,38 @@
+//! Names as players write them.
+
+use std::sync::LazyLock;
+
+use dice_core::dice::Roll;
+use dice_core::text::quoted;
+
+use crate::table::Bet;
+
+/// The name without case, spaces, hyphens or apostrophes: `Don't Pass` is `dont-pass`.
+pub fn plain(name: &str) -> String {
+    let is_ignored = |c: char| c.is_whitespace() || "-_–'’‘`".contains(c);
+    name.replace(is_ignored, "").replace('&', "and").to_lowercase()
+}
+
+/// Says that this is no known `kind` of thing, and offers the nearest that is.
+pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let start = |name: &str| plain(name).chars().take(40).collect::<String>();
+    let typed = start(name);
+    let likeness = |known: &str| (1e6 * strsim::jaro_winkler(&typed, &start(known))) as i64;
+    let nearest = known.into_iter().min_by_key(|known| -likeness(known.as_ref()));
+    let hint = nearest.map(|nearest| format!("; did you mean {}?", quoted(nearest.as_ref())));
+    format!("unknown {kind} {}{}", quoted(name), hint.unwrap_or_default())
+}
+
+pub fn bet(name: &str) -> Option<Bet> {
+    static NAMES: LazyLock<Vec<(String, Bet)>> = LazyLock::new(|| {
+        let hops = Roll::all().map(|roll| (Bet::Hop(roll), Bet::Hop(roll.sorted())));
+        let spellings = Bet::all().map(|bet| (bet, bet)).chain(hops);
+        spellings.map(|(spelling, bet)| (plain(&spelling.to_string()), bet)).collect()
+    });
+    let name = plain(name);
+    NAMES.iter().find(|(known, _)| *known == name).map(|&(_, bet)| bet)
+}
+
+pub fn of_bets() -> impl Iterator<Item = String> {
+    Bet::all().map(|bet| bet.to_string())
+}

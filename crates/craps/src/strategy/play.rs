@@ -1,0 +1,175 @@
+//! A strategy at the table: what it asks for, and how a roll moves its ladders and stages.
+
+use std::collections::BTreeMap;
+
+use dice_core::dice::Roll;
+use rustc_hash::FxHashSet;
+
+use super::{Move, Plan, Strategy, Switch, Trigger};
+use crate::table::{Bet, Dealer, Dollars, Event, Layout, Log, Table, Verdict};
+
+/// All that a strategy remembers. Zeros are left out of the maps, so equal states compare equal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Memory {
+    stage: usize,
+    /// The step of each plan's bet on its ladder.
+    steps: BTreeMap<(usize, Bet), usize>,
+    /// How often each switch has seen its event.
+    counts: BTreeMap<usize, usize>,
+    pub wants_to_leave: bool,
+}
+
+impl Memory {
+    fn step(&self, plan: usize, bet: Bet) -> usize {
+        self.steps.get(&(plan, bet)).copied().unwrap_or(0)
+    }
+}
+
+impl Strategy {
+    pub fn stage_name(&self, memory: &Memory) -> Option<&str> {
+        self.stages.get(memory.stage).map(String::as_str)
+    }
+
+    /// Takes down what is no longer wanted, then asks for the bets in the order written.
+    pub fn ask(&self, memory: &Memory, dealer: &mut Dealer<impl Log>) {
+        let table = dealer.table;
+        let wanted = |(index, plan, bet): (usize, &Plan, Bet)| {
+            plan.dollars(plan.ladder[memory.step(index, bet)], bet, table)
+        };
+        dealer
+            .lower(|up| self.bets_in(memory.stage).find(|&(.., bet)| bet == up).map_or(0, wanted));
+        for (index, plan, bet) in self.bets_in(memory.stage) {
+            if let Some(odds) = plan.odds {
+                dealer.back(bet, odds);
+            }
+            let is_time = plan.point_on.is_none_or(|on| on == dealer.layout.point().is_some());
+            let has_room = bet.side().is_none() || dealer.layout.count(bet) < plan.at_once;
+            if is_time && has_room {
+                dealer.raise(bet, wanted((index, plan, bet)));
+            }
+        }
+    }
+
+    /// Takes in one roll and the events that it caused.
+    pub fn observe(&self, memory: &mut Memory, roll: Roll, events: &[Event]) {
+        for (bet, won) in decisions(events) {
+            if let Some((index, plan, _)) = self.bets_in(memory.stage).find(|found| found.2 == bet)
+            {
+                plan.climb(memory, index, bet, if won { plan.after_win } else { plan.after_loss });
+            }
+        }
+        if events.contains(&Event::SevenOut) {
+            for (index, plan, bet) in self.bets() {
+                plan.climb(memory, index, bet, plan.after_seven_out);
+            }
+        }
+        let mut next_stage = None;
+        for (index, switch) in self.switches.iter().enumerate() {
+            if switch.from.include(memory.stage) && switch.fires(memory, index, roll, events) {
+                next_stage = next_stage.or(switch.to);
+                memory.wants_to_leave |= switch.to.is_none();
+            }
+        }
+        if let Some(stage) = next_stage {
+            memory.stage = stage;
+            memory.counts.retain(|&index, _| self.switches[index].from.are_all());
+        }
+    }
+
+    /// Whether some run of rolls gets a bet up, given cash enough.
+    pub(super) fn can_bet(&self, table: &Table) -> bool {
+        // Only counts that multiply past all reason get this far; those get the benefit of doubt.
+        let most_states = 1_000_000 / (1 + self.switches.len() + self.plans.len());
+        let mut seen = FxHashSet::default();
+        let mut to_try = vec![(Layout::default(), Memory::default())];
+        while let Some((mut layout, memory)) = to_try.pop() {
+            if memory.wants_to_leave || !seen.insert((layout.point(), memory.clone())) {
+                continue;
+            }
+            let mut plenty = Dollars::MAX / 2;
+            let cash = &mut plenty;
+            self.ask(&memory, &mut Dealer { table, layout: &mut layout, cash, log: |_| {} });
+            if !layout.is_empty() || seen.len() > most_states {
+                return true;
+            }
+            to_try.extend(Roll::all().filter(|roll| roll.sorted() == *roll).map(|roll| {
+                let (mut layout, mut memory, mut events) = (layout.clone(), memory.clone(), vec![]);
+                let log = |event| events.push(event);
+                Dealer { table, layout: &mut layout, cash, log }.settle(roll);
+                self.observe(&mut memory, roll, &events);
+                (layout, memory)
+            }));
+        }
+        false
+    }
+
+    fn bets(&self) -> impl Iterator<Item = (usize, &Plan, Bet)> {
+        let plans = self.plans.iter().enumerate();
+        plans.flat_map(|(index, plan)| plan.bets.iter().map(move |&bet| (index, plan, bet)))
+    }
+
+    fn bets_in(&self, stage: usize) -> impl Iterator<Item = (usize, &Plan, Bet)> {
+        self.bets().filter(move |(_, plan, _)| plan.stages.include(stage))
+    }
+}
+
+/// Each bet that won or lost, and whether it won. Odds and pushes move nothing.
+fn decisions(events: &[Event]) -> impl Iterator<Item = (Bet, bool)> {
+    events.iter().filter_map(|event| match *event {
+        Event::Decided { spot, verdict, .. } if !spot.odds && verdict != Verdict::Pushed => {
+            Some((spot.bet, verdict != Verdict::Lost))
+        }
+        _ => None,
+    })
+}
+
+impl Plan {
+    fn climb(&self, memory: &mut Memory, index: usize, bet: Bet, how: Move) {
+        let last = self.ladder.len() - 1;
+        let step = match how {
+            Move::Steps(steps) => memory.step(index, bet).saturating_add_signed(steps),
+            Move::Reset => 0,
+        };
+        match if step > last && self.resets_after_last { 0 } else { step.min(last) } {
+            0 => memory.steps.remove(&(index, bet)),
+            step => memory.steps.insert((index, bet), step),
+        };
+    }
+}
+
+impl Switch {
+    /// Counts this roll. True if that completes the count, which then starts again.
+    fn fires(&self, memory: &mut Memory, index: usize, roll: Roll, events: &[Event]) -> bool {
+        let seen = self.after.iter().filter_map(|&trigger| self.saw(trigger, roll, events)).max();
+        let before = memory.counts.remove(&index).unwrap_or(0);
+        let count = match seen {
+            Some(true) => before + 1,
+            Some(false) if self.in_a_row => 0,
+            _ => before,
+        };
+        if (1..self.times).contains(&count) {
+            memory.counts.insert(index, count);
+        }
+        count == self.times
+    }
+
+    /// True if the event happened, false if its opposite did, and `None` for neither.
+    fn saw(&self, trigger: Trigger, roll: Roll, events: &[Event]) -> Option<bool> {
+        match trigger {
+            Trigger::Win | Trigger::Loss => decisions(events)
+                .filter(|(bet, _)| self.of.is_empty() || self.of.contains(bet))
+                .map(|(_, won)| won == (trigger == Trigger::Win))
+                .max(),
+            Trigger::PointMade | Trigger::SevenOut => events.iter().find_map(|event| match event {
+                Event::PointMade => Some(trigger == Trigger::PointMade),
+                Event::SevenOut => Some(trigger == Trigger::SevenOut),
+                _ => None,
+            }),
+            Trigger::PointSet => {
+                events.iter().any(|e| matches!(e, Event::PointSet(_))).then_some(true)
+            }
+            Trigger::AnyRoll => Some(true),
+            Trigger::Total(total) => Some(roll.total() == total),
+        }
+    }
+}
