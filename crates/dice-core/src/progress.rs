@@ -28,6 +28,11 @@ impl Progress {
         Self { bar, total }
     }
 
+    #[cfg(feature = "testing")]
+    pub fn hidden() -> Self {
+        Self { bar: None, total: 1.0 }
+    }
+
     pub fn advance(&self, work: f64) {
         let Some(bar) = &self.bar else { return };
         if bar.is_hidden() && bar.elapsed() > PATIENCE {

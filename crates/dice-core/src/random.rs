@@ -9,6 +9,9 @@ use rand::{Rng, SeedableRng, TryRng};
 use crate::dice::Roll;
 use crate::number;
 
+/// Named outright, because rand's default generators may change between versions and platforms.
+pub type Generator = Xoshiro256PlusPlus;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
@@ -29,8 +32,8 @@ impl Seed {
     }
 
     #[inline]
-    pub fn generator(self) -> Xoshiro256PlusPlus {
-        Xoshiro256PlusPlus::seed_from_u64(self.0)
+    pub fn generator(self) -> Generator {
+        Generator::seed_from_u64(self.0)
     }
 }
 
@@ -40,44 +43,55 @@ impl fmt::Display for Seed {
     }
 }
 
-/// Two fair dice. Each random word, read as a fraction, gives ten rolls: its digits in base 36.
-#[derive(Clone, Debug)]
-pub struct RandomDice {
-    generator: Xoshiro256PlusPlus,
-    fraction: u64,
-    rolls_left: u32,
+/// Ten fair rolls in one random word: its digits in base 36, when it is read as a fraction.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Throws(u64);
+
+impl Throws {
+    pub const ROLLS: u64 = 10;
+
+    /// Lemire's rejection leaves every run of ten rolls exactly the same number of words.
+    #[inline]
+    pub fn draw(generator: &mut Generator) -> Self {
+        const RUNS: u64 = (Roll::COUNT as u64).pow(Throws::ROLLS as u32);
+        loop {
+            let word = generator.next_u64();
+            if word.wrapping_mul(RUNS) >= RUNS.wrapping_neg() % RUNS {
+                return Self(word);
+            }
+        }
+    }
+
+    /// The next roll. The caller counts them: an eleventh would not be fair.
+    #[inline]
+    pub fn take(&mut self) -> Roll {
+        let shifted = u128::from(self.0) * Roll::COUNT as u128;
+        self.0 = shifted as u64;
+        Roll((shifted >> 64) as u8)
+    }
 }
 
-const ROLLS_PER_WORD: u32 = 10;
+/// Two fair dice.
+#[derive(Clone, Debug)]
+pub struct RandomDice {
+    generator: Generator,
+    throws: Throws,
+    rolls_left: u64,
+}
 
 impl RandomDice {
     #[inline]
     pub fn new(seed: Seed) -> Self {
-        Self { generator: seed.generator(), fraction: 0, rolls_left: 0 }
+        Self { generator: seed.generator(), throws: Throws::default(), rolls_left: 0 }
     }
 
     #[inline]
     pub fn roll(&mut self) -> Roll {
         if self.rolls_left == 0 {
-            self.fraction = self.fair_word();
-            self.rolls_left = ROLLS_PER_WORD;
+            (self.throws, self.rolls_left) = (Throws::draw(&mut self.generator), Throws::ROLLS);
         }
         self.rolls_left -= 1;
-        let shifted = u128::from(self.fraction) * Roll::COUNT as u128;
-        self.fraction = shifted as u64;
-        Roll((shifted >> 64) as u8)
-    }
-
-    /// Lemire's rejection: it leaves every run of ten rolls exactly the same number of words.
-    #[inline]
-    fn fair_word(&mut self) -> u64 {
-        const RUNS: u64 = (Roll::COUNT as u64).pow(ROLLS_PER_WORD);
-        loop {
-            let word = self.generator.next_u64();
-            if word.wrapping_mul(RUNS) >= RUNS.wrapping_neg() % RUNS {
-                return word;
-            }
-        }
+        self.throws.take()
     }
 }
 

@@ -3,10 +3,9 @@
 
 use std::array;
 
-use dice_core::random::{RandomDice, Seed};
+use dice_core::random::{Generator, RandomDice, Seed};
 use multiversion::multiversion;
 use rand::Rng;
-use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Tally;
 use super::circuit::{Dice, Games};
@@ -69,7 +68,7 @@ fn run_up_to_avx2(lanes: &mut Lanes, open: u64, passes: u64) -> Counts {
 
 /// Each field is an array over the lanes, so that it loads as one vector.
 struct Lanes {
-    generators: [Xoshiro256PlusPlus; LANES],
+    generators: [Generator; LANES],
     on: [u64; LANES],
     point: [[u64; LANES]; 4],
 }

@@ -83,7 +83,7 @@ pub fn draw(out: &mut impl Write, summaries: &[Summary], bankroll: Dollars) -> i
     let (mut axis, mut labels) = (String::from("└"), String::from(" "));
     for bin in 0..bins.count {
         let (label, column) = (usd(bins.start(bin)).to_string(), bin * bar_width);
-        let is_labelled = (bins.start(bin) / bins.width) as usize % bins_per_label == 0;
+        let is_labelled = bins.start(bin) % (bins.width * bins_per_label as Dollars) == 0;
         if is_labelled && column + label.len() <= COLUMNS {
             labels = format!("{labels:<0$}{label}", column + 1);
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use dice_core::dice::Roll;
 
 use crate::strategy::{Memory, Strategy};
-use crate::table::{Dealer, Dollars, Layout, Log, Table};
+use crate::table::{Dealer, Dollars, Layout, Log, PLENTY, Table};
 
 /// What the player brings, and when they mean to go.
 #[derive(Clone, Copy, Debug)]
@@ -47,9 +47,6 @@ pub struct Engine {
     pub visit: Visit,
     pub cheapest_bet: Dollars,
 }
-
-/// More than any session can hold, with room left for arithmetic.
-pub const PLENTY: Dollars = Dollars::MAX / 4;
 
 impl Engine {
     pub fn new(table: Table, strategy: Strategy, visit: Visit) -> Self {

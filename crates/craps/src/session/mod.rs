@@ -2,6 +2,7 @@
 
 mod engine;
 pub mod exact;
+mod lookup;
 mod machine;
 mod one;
 pub mod sampled;

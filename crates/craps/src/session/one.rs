@@ -12,8 +12,6 @@ pub struct Session<'a> {
     pub cash: Dollars,
     /// With the play-out.
     pub rolls: u64,
-    /// Why the player left, and after how many rolls.
-    pub departure: Option<(Reason, u64)>,
     pub wagered: Dollars,
 }
 
@@ -35,7 +33,7 @@ pub struct Turn<'a> {
 impl<'a> Session<'a> {
     pub fn new(engine: &'a Engine) -> Self {
         let (position, cash) = (Position::default(), engine.visit.bankroll);
-        let mut session = Self { engine, position, cash, rolls: 0, departure: None, wagered: 0 };
+        let mut session = Self { engine, position, cash, rolls: 0, wagered: 0 };
         session.leave_if_due();
         session
     }
@@ -87,7 +85,6 @@ impl<'a> Session<'a> {
         let reason = broken.next().or(last_roll)?;
         let mut events = Vec::new();
         self.engine.leave(&mut self.position, &mut self.cash, |event| events.push(event));
-        self.departure = Some((reason, self.rolls));
         Some((reason, events))
     }
 }

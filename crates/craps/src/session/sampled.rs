@@ -4,18 +4,19 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dice_core::progress::Progress;
-use dice_core::random::{RandomDice, Seed};
+use dice_core::random::{Generator, RandomDice, Seed, Throws};
 use rayon::ThreadPool;
 use rustc_hash::FxHashMap;
 
-use super::machine::{Machine, Settled};
+use super::lookup::{Lookup, Outcome, Ready, Settled};
+use super::machine::Machine;
 use super::summary::Moments;
 use super::{Endings, Engine, Summary};
 use crate::table::Dollars;
 
 /// Sessions played side by side, so that the processor need not wait for any one's look-ups.
-const SEATS: u64 = 128;
-/// A thread's tables start afresh past this many positions, which bounds their memory.
+const SEATS: u64 = 256;
+/// A thread's machine starts afresh past this size, which bounds its memory.
 const MOST_POSITIONS: usize = 1 << 19;
 const ROLLS_PER_TICK: u64 = 1 << 12;
 
@@ -65,13 +66,36 @@ pub(super) struct Tally {
 }
 
 struct Seat {
-    dice: RandomDice,
+    generator: Generator,
+    throws: Throws,
     at: Settled,
+    ready: Ready,
     funds: Dollars,
     wagered: Dollars,
 }
 
-/// One thread's tables and results.
+impl Seat {
+    fn new(seed: Seed, bankroll: Dollars) -> Self {
+        let (generator, throws) = (seed.generator(), Throws::default());
+        Self {
+            generator,
+            throws,
+            at: Machine::START,
+            ready: Ready::UNKNOWN,
+            funds: bankroll,
+            wagered: 0,
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self, outcome: Outcome) {
+        self.at = outcome.next;
+        self.funds += outcome.gain;
+        self.wagered += outcome.wagered;
+    }
+}
+
+/// One thread's sessions.
 pub(super) struct Pit<'a> {
     machine: Machine<'a>,
     most_positions: usize,
@@ -83,11 +107,11 @@ impl<'a> Pit<'a> {
         Self { machine: Machine::new(engine), most_positions, tally: Tally::default() }
     }
 
+    /// Plays these sessions in step with each other, to their ends.
     pub fn play(&mut self, seed: Seed, sessions: Range<u64>, progress: &Progress) {
         let visit = self.machine.engine.visit;
-        let seat =
-            |i| Seat { dice: dice(seed, i), at: Machine::START, funds: visit.bankroll, wagered: 0 };
-        let mut seats: Vec<_> = sessions.map(seat).collect();
+        let mut seats: Vec<_> =
+            sessions.map(|i| Seat::new(seed.stream(i), visit.bankroll)).collect();
         let mut unreported = seats.len() as f64;
         let per_tick = unreported * ROLLS_PER_TICK as f64 / visit.rolls as f64;
         let mut rolls = 0;
@@ -97,6 +121,9 @@ impl<'a> Pit<'a> {
             }
             if rolls == visit.rolls {
                 seats.iter_mut().for_each(|seat| self.leave(seat, rolls));
+            }
+            if rolls % Throws::ROLLS == 0 {
+                seats.iter_mut().for_each(|seat| seat.throws = Throws::draw(&mut seat.generator));
             }
             self.roll_for_all(&mut seats, rolls);
             rolls += 1;
@@ -109,30 +136,31 @@ impl<'a> Pit<'a> {
     }
 
     fn roll_for_all(&mut self, seats: &mut Vec<Seat>, rolls: u64) {
+        look_up_bets(&self.machine.lookup, seats);
         let mut index = 0;
-        while let Some(seat) = seats.get_mut(index) {
-            let thresholds = self.machine.thresholds(seat.at);
-            if (thresholds.least..=thresholds.most).contains(&seat.funds) {
-                let ready = self.machine.bet(seat.at, seat.funds);
-                let outcome = self.machine.roll(ready, seat.dice.roll());
-                seat.at = outcome.next;
-                seat.funds += outcome.gain;
-                seat.wagered += outcome.wagered;
-                index += 1;
-            } else if self.machine.position(seat.at).left {
+        loop {
+            index += look_up_rolls(&self.machine.lookup, &mut seats[index..]);
+            let Some(seat) = seats.get_mut(index) else { return };
+            let bounds = self.machine.facts(seat.at).bounds;
+            if !(bounds.least..=bounds.most).contains(&seat.funds) {
+                self.leave(seat, rolls);
+            }
+            if self.machine.facts(seat.at).is_over {
                 *self.tally.endings.entry(seat.funds).or_default() += 1;
                 self.tally.wagered += Moments::of(seat.wagered as u64);
                 seats.swap_remove(index);
             } else {
-                self.leave(seat, rolls);
+                let (ready, roll) = (self.machine.bet(seat.at, seat.funds), seat.throws.take());
+                seat.settle(self.machine.roll(ready, roll));
+                index += 1;
             }
         }
     }
 
+    #[inline]
     fn leave(&mut self, seat: &mut Seat, rolls: u64) {
-        let left = self.machine.leave(seat.at);
-        if left != seat.at {
-            seat.at = left;
+        if !self.machine.facts(seat.at).has_left {
+            seat.at = self.machine.leave(seat.at);
             self.tally.rolls += Moments::of(rolls);
         }
     }
@@ -144,4 +172,26 @@ impl<'a> Pit<'a> {
         }
         self.machine = fresh;
     }
+}
+
+// The two hot loops. Each is short, so that many seats' look-ups are under way at once, and a
+// function of its own, so that the tables' addresses stay in registers.
+
+#[inline(never)]
+fn look_up_bets(lookup: &Lookup, seats: &mut [Seat]) {
+    for seat in seats {
+        seat.ready = lookup.bet(seat.at, seat.funds);
+    }
+}
+
+/// Stops at the first seat that needs more than a look-up, and returns how many it played.
+#[inline(never)]
+fn look_up_rolls(lookup: &Lookup, seats: &mut [Seat]) -> usize {
+    for (played, seat) in seats.iter_mut().enumerate() {
+        let mut throws = seat.throws;
+        let Some(outcome) = lookup.roll(seat.ready, throws.take()) else { return played };
+        seat.throws = throws;
+        seat.settle(outcome);
+    }
+    seats.len()
 }

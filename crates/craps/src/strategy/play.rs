@@ -6,7 +6,7 @@ use dice_core::dice::Roll;
 use rustc_hash::FxHashSet;
 
 use super::{Move, Plan, Strategy, Switch, Trigger};
-use crate::table::{Bet, Dealer, Dollars, Event, Layout, Log, Table, Verdict};
+use crate::table::{Bet, Dealer, Event, Layout, Log, PLENTY, Table, Verdict};
 
 /// All that a strategy remembers. Zeros are left out of the maps, so equal states compare equal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +20,11 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// How many numbers it holds.
+    pub fn len(&self) -> usize {
+        self.steps.len() + self.counts.len()
+    }
+
     fn step(&self, plan: usize, bet: Bet) -> usize {
         self.steps.get(&(plan, bet)).copied().unwrap_or(0)
     }
@@ -86,7 +91,7 @@ impl Strategy {
             if memory.wants_to_leave || !seen.insert((layout.point(), memory.clone())) {
                 continue;
             }
-            let mut plenty = Dollars::MAX / 2;
+            let mut plenty = PLENTY;
             let cash = &mut plenty;
             self.ask(&memory, &mut Dealer { table, layout: &mut layout, cash, log: |_| {} });
             if !layout.is_empty() || seen.len() > most_states {

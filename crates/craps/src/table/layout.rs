@@ -34,6 +34,10 @@ impl Layout {
         self.point
     }
 
+    pub fn len(&self) -> usize {
+        self.wagers.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.wagers.is_empty()
     }

@@ -19,3 +19,6 @@ pub use limits::{OddsLimit, Table, parse_dollars};
 
 /// Whole dollars: the table has no smaller chip.
 pub type Dollars = i64;
+
+/// More than any session can hold, with room left for arithmetic.
+pub const PLENTY: Dollars = Dollars::MAX / 4;

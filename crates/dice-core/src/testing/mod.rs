@@ -1,6 +1,5 @@
 //! Helpers for the games' tests, which drive the real binaries as a user would.
 
-#[cfg(unix)]
 mod manual;
 #[cfg(unix)]
 mod terminal;

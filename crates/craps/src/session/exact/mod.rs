@@ -10,14 +10,15 @@ use dice_core::dice::Roll;
 use dice_core::progress::Progress;
 use num_integer::Integer;
 
-use super::machine::{Machine, Ready, Settled};
+use super::lookup::Settled;
+use super::machine::Machine;
 use super::{Endings, Engine, Summary};
 use crate::table::Dollars;
 use spread::{Cells, Spread, Spreads};
 
 /// The chance that may be dropped in all, from the far ends of spreads.
 const NEGLIGIBLE: f64 = 5e-10;
-const MOST_POSITIONS: usize = 1_000_000;
+const MOST_POSITIONS: usize = 500_000;
 const MOST_CELLS: usize = 50_000_000;
 /// Work is counted in additions of one cell. After a trial, the rest is estimated, once.
 const TRIAL_WORK: f64 = 2e9;
@@ -90,14 +91,16 @@ impl<'m, 'e> Solver<'m, 'e> {
     fn run(mut self, progress: &Progress) -> Result<Summary, Stop> {
         let engine = self.machine.engine;
         let (mut settled, mut ready) = (Spreads::default(), Spreads::default());
-        settled.add(Machine::START.0, Cells(0, &[1.0]), 1.0, &mut self.room).ok_or(NO_ROOM)?;
+        settled
+            .add(Machine::START.0 as usize, Cells(0, &[1.0]), 1.0, &mut self.room)
+            .ok_or(NO_ROOM)?;
         while settled.filled() > 0 {
             let work_before = self.work;
-            settled.drain(|at, cells| self.bet_or_leave(Settled(at), cells, &mut ready))?;
+            settled.drain(|at, cells| self.bet_or_leave(Settled(at as u32), cells, &mut ready))?;
             // The play-out has no last roll, so some of the allowance is always kept back.
             let rolls_left = engine.visit.rolls.saturating_sub(self.rolls);
             let allowance = self.may_drop / (rolls_left + 20) as f64 / ready.filled() as f64;
-            ready.drain(|at, cells| self.roll(Ready(at), cells, allowance, &mut settled))?;
+            ready.drain(|at, cells| self.roll(at, cells, allowance, &mut settled))?;
             self.rolls += 1;
             self.check_work(work_before, rolls_left)?;
             if rolls_left > 0 {
@@ -106,31 +109,21 @@ impl<'m, 'e> Solver<'m, 'e> {
         }
         let ended = self.ended.cells().numbered();
         let endings = Endings::new(ended.map(|(cell, &chance)| (self.funds(cell), chance)));
-        if std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "size {} cells {} work {} rolls {} grain {}",
-                self.machine.size(),
-                MOST_CELLS - self.room,
-                self.work,
-                self.rolls,
-                self.grain
-            );
-        }
         Ok(Summary::exact(engine, endings, self.mean_wagered, self.mean_rolls))
     }
 
     fn bet_or_leave(&mut self, at: Settled, cells: Cells, ready: &mut Spreads) -> Result<(), Stop> {
-        let thresholds = self.machine.thresholds(at);
+        let bounds = self.machine.facts(at).bounds;
         let is_time = self.rolls == self.machine.engine.visit.rolls;
-        let most = if is_time { -1 } else { thresholds.most };
-        let (below, rest) = cells.split(self.first_cell_with(thresholds.least));
+        let most = if is_time { -1 } else { bounds.most };
+        let (below, rest) = cells.split(self.first_cell_with(bounds.least));
         let (staying, above) = rest.split(self.first_cell_with(most + 1));
         for leaving in [below, above].into_iter().filter(|cells| !cells.1.is_empty()) {
             let left = self.machine.leave(at);
             if left != at {
                 self.mean_rolls += leaving.sum() * self.rolls as f64;
             }
-            if self.machine.position(left).is_over() {
+            if self.machine.facts(left).is_over {
                 self.ended.add(leaving, 1.0, &mut self.room).ok_or(NO_ROOM)?;
             } else {
                 self.bet(left, leaving, ready)?;
@@ -141,13 +134,13 @@ impl<'m, 'e> Solver<'m, 'e> {
 
     fn bet(&mut self, at: Settled, cells: Cells, ready: &mut Spreads) -> Result<(), Stop> {
         let (short, covered) =
-            cells.split(self.first_cell_with(self.machine.thresholds(at).enough));
+            cells.split(self.first_cell_with(self.machine.facts(at).bounds.enough));
         let one_by_one =
             short.numbered().map(|(cell, chance)| Cells(cell, slice::from_ref(chance)));
         for cells in one_by_one.chain([covered]).filter(|cells| !cells.1.is_empty()) {
             let funds = self.funds(cells.0);
-            let Ready(next) = self.machine.bet(at, funds);
-            self.add(ready, next, cells, 1.0)?;
+            let next = self.machine.bet(at, funds);
+            self.add(ready, self.machine.lookup.number(next), cells, 1.0)?;
         }
         self.work += short.1.len();
         Ok(())
@@ -155,7 +148,7 @@ impl<'m, 'e> Solver<'m, 'e> {
 
     fn roll(
         &mut self,
-        at: Ready,
+        index: usize,
         cells: Cells,
         allowance: f64,
         settled: &mut Spreads,
@@ -165,18 +158,18 @@ impl<'m, 'e> Solver<'m, 'e> {
         if cells.1.is_empty() {
             return Ok(());
         }
-        let index = at.0 as usize;
         self.branches.resize_with(self.branches.len().max(index + 1), || None);
-        let branches = self.branches[index].take().map_or_else(|| self.find_branches(at), Ok)?;
+        let branches = self.branches[index].take().map_or_else(|| self.find_branches(index), Ok)?;
         self.mean_wagered += cells.sum() * branches.wagered;
         for &(next, shift, chance) in &branches.ways {
-            self.add(settled, next.0, Cells(cells.0 + shift, cells.1), chance)?;
+            self.add(settled, next.0 as usize, Cells(cells.0 + shift, cells.1), chance)?;
         }
         self.branches[index] = Some(branches);
         Ok(())
     }
 
-    fn find_branches(&mut self, at: Ready) -> Result<Branches, Stop> {
+    fn find_branches(&mut self, index: usize) -> Result<Branches, Stop> {
+        let at = self.machine.lookup.ready(index);
         let mut outcomes: Vec<_> = Roll::all().map(|roll| self.machine.roll(at, roll)).collect();
         let grain = outcomes.iter().fold(self.grain, |grain, outcome| grain.gcd(&outcome.gain));
         if grain != self.grain {
@@ -197,12 +190,12 @@ impl<'m, 'e> Solver<'m, 'e> {
     fn add(
         &mut self,
         to: &mut Spreads,
-        position: u32,
+        position: usize,
         cells: Cells,
         weight: f64,
     ) -> Result<(), Stop> {
         if self.machine.size() > MOST_POSITIONS {
-            return Err(Stop::TooLarge("over a million positions"));
+            return Err(Stop::TooLarge("over 500,000 positions"));
         }
         self.work += WORK_PER_SPREAD + cells.1.len();
         to.add(position, cells, weight, &mut self.room).ok_or(NO_ROOM)

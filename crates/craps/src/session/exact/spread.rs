@@ -112,7 +112,7 @@ impl Spread {
 #[derive(Default)]
 pub struct Spreads {
     spreads: Vec<Spread>,
-    filled: Vec<u32>,
+    filled: Vec<usize>,
 }
 
 impl Spreads {
@@ -123,7 +123,7 @@ impl Spreads {
     #[inline]
     pub fn add(
         &mut self,
-        position: u32,
+        position: usize,
         cells: Cells,
         weight: f64,
         room: &mut usize,
@@ -131,10 +131,10 @@ impl Spreads {
         if cells.1.is_empty() {
             return Some(());
         }
-        if self.spreads.len() <= position as usize {
-            self.spreads.resize_with(position as usize + 1, Spread::default);
+        if self.spreads.len() <= position {
+            self.spreads.resize_with(position + 1, Spread::default);
         }
-        let spread = &mut self.spreads[position as usize];
+        let spread = &mut self.spreads[position];
         if spread.is_empty() {
             self.filled.push(position);
         }
@@ -142,11 +142,14 @@ impl Spreads {
     }
 
     /// Hands over each filled spread and empties it.
-    pub fn drain<E>(&mut self, mut take: impl FnMut(u32, Cells) -> Result<(), E>) -> Result<(), E> {
+    pub fn drain<E>(
+        &mut self,
+        mut take: impl FnMut(usize, Cells) -> Result<(), E>,
+    ) -> Result<(), E> {
         // In the order in which they lie in memory.
         self.filled.sort_unstable();
         for position in self.filled.drain(..) {
-            let spread = &mut self.spreads[position as usize];
+            let spread = &mut self.spreads[position];
             take(position, spread.cells())?;
             spread.clear();
         }
