@@ -1,5 +1,7 @@
 //! The workspace's chores, run as `cargo xtask TASK`.
 
+mod dist;
+
 use std::{env, path::Path};
 
 use anyhow::{Result, bail};
@@ -10,7 +12,11 @@ fn main() -> Result<()> {
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match env::args().nth(1).as_deref() {
         Some("ci") => ci(&sh),
-        _ => bail!("usage: cargo xtask ci"),
+        Some("bench") => {
+            Ok(cmd!(sh, "cargo bench --locked --quiet --package xtask --bench speed").run()?)
+        }
+        Some("dist") => dist::dist(&sh),
+        _ => bail!("usage: cargo xtask ci | bench | dist"),
     }
 }
 
