@@ -66,7 +66,8 @@ fn run_up_to_avx2(lanes: &mut Lanes, open: u64, passes: u64) -> Counts {
     lanes.run(open, passes)
 }
 
-/// Each field is an array over the lanes, so that it loads as one vector.
+/// Each field is an array over the lanes, so that it loads as one aligned vector.
+#[repr(C, align(64))]
 struct Lanes {
     generators: [Generator; LANES],
     on: [u64; LANES],
@@ -74,6 +75,7 @@ struct Lanes {
 }
 
 #[derive(Default)]
+#[repr(C, align(64))]
 struct Counts {
     started: [u64; LANES],
     won: [u64; LANES],

@@ -118,13 +118,14 @@ impl Lookup {
         ready.0 as usize / self.kinds
     }
 
-    /// False if these funds have no slot.
-    pub fn keep_bet(&mut self, at: Settled, funds: Dollars, ready: Ready) -> bool {
-        let slot = self.slot(at, funds);
-        if slot != NO_SLOT {
-            self.slots[slot as usize] = ready;
+    /// Keeps bets that hold for these funds and for up to `spare` less. False if there is no slot.
+    pub fn keep_bet(&mut self, at: Settled, funds: Dollars, spare: Dollars, ready: Ready) -> bool {
+        let last = self.slot(at, funds);
+        if last != NO_SLOT {
+            let first = self.slot(at, funds - spare).max(self.indices[at.0 as usize].first_slot);
+            self.slots[first as usize..=last as usize].fill(ready);
         }
-        slot != NO_SLOT
+        last != NO_SLOT
     }
 
     pub fn keep_roll(&mut self, ready: Ready, roll: Roll, outcome: Outcome) {

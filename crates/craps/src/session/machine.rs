@@ -109,7 +109,8 @@ impl<'a> Machine<'a> {
             self.size += size(&self.ready[number]);
         }
         let ready = self.lookup.ready(number);
-        if !self.lookup.keep_bet(at, funds, ready) {
+        // Cash that was left over made no difference.
+        if !self.lookup.keep_bet(at, funds, cash, ready) {
             self.other_bets.insert(key, ready);
         }
         ready
