@@ -15,7 +15,12 @@ fn is_gap(c: char) -> bool {
 
 /// The line without its comment, quotes and empty outer cells, if anything is left.
 pub fn content(line: &str) -> Option<&str> {
-    let end = line.bytes().position(|byte| byte == b'#').unwrap_or(line.len());
+    // A broken spreadsheet cell is no comment: skipping it would lose a roll.
+    const BROKEN_CELLS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
+    let starts_comment = |&at: &usize| {
+        line.as_bytes()[at] == b'#' && !BROKEN_CELLS.iter().any(|cell| line[at..].starts_with(cell))
+    };
+    let end = (0..line.len()).find(starts_comment).unwrap_or(line.len());
     Some(line[..end].trim_matches(is_gap)).filter(|content| !content.is_empty())
 }
 
@@ -46,14 +51,17 @@ fn words(content: &str) -> impl Iterator<Item = String> {
 
 /// Tells a title or a header from a mistyped first roll, which must not be dropped in silence.
 pub fn is_title(content: &str) -> bool {
+    /// What a title may count: `Session 3` is one, and `NaN 3` is not.
+    const COUNTED: &str = "class day dice experiment game group lesson night page part rolls round run \
+                           series session set sheet shooter table test trial trip week";
+    let is_digit = |text: &str| matches!(text.trim_matches(is_padding).as_bytes(), [b'0'..=b'9']);
     let words: Vec<_> = words(content).take(3).collect();
     let looks_like_a_roll = match words.as_slice() {
-        [] => false,
+        _ if two_cells(content).is_some_and(|cells| cells.into_iter().any(is_digit)) => true,
         [only] => is_like_a_face(only),
         [first, second, ..] if is_like_a_face(first) && is_like_a_face(second) => true,
         [first, second] => {
-            (first.len() == 1 && is_like_a_face(first))
-                || (first.len() <= 2 && is_like_a_face(second))
+            is_digit(first) || (is_digit(second) && !COUNTED.split(' ').any(|word| word == first))
         }
         _ => false,
     };
@@ -70,6 +78,9 @@ fn is_like_a_face(word: &str) -> bool {
 /// Whether a header such as `roll,total` says that the numbers under it are not two faces.
 pub fn names_totals(content: &str) -> bool {
     let is_total = |cell: &str| words(cell).any(|word| word == "total" || word == "sum");
-    let cells: Vec<_> = content.split([',', ';', '\t']).take(3).collect();
-    matches!(cells[..], [first, second] if is_total(first) || is_total(second))
+    two_cells(content).is_some_and(|cells| cells.into_iter().any(is_total))
+}
+
+fn two_cells(content: &str) -> Option<[&str; 2]> {
+    content.split([',', ';', '\t']).take(3).collect::<Vec<_>>().try_into().ok()
 }

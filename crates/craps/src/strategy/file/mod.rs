@@ -18,6 +18,8 @@ use stages::StageNames;
 
 /// Reads a strategy and checks that it can be played at this table. A `name` key beats `name`.
 pub fn parse(text: &str, name: &str, table: &Table) -> anyhow::Result<Strategy> {
+    // Text that is pasted from a web page has spaces that TOML does not take for spaces.
+    let text = &text.replace('\u{a0}', " ");
     read(text, name, table).map_err(|Mistake { at, message }| {
         anyhow!("line {}: {message}", 1 + text.bytes().take(at).filter(|&b| b == b'\n').count())
     })

@@ -71,7 +71,7 @@ fn spelling_does_not_matter() {
     let read = |text| format!("{:?}", parse(text, "test", &Table::USUAL).unwrap());
     assert_eq!(
         read(
-            "[BET]\nOn = \"Don’t Pass\"\nDollars = ['$1,000', 20.0]\nafter_loss = 'UP 1'\nodds = '2 X'"
+            "[BET]\nOn\u{a0}= \"Don’t Pass\"\nDollars = ['$1,000', 20.0]\nafter_loss = 'UP 1'\nodds = '2 X'"
         ),
         read("[[bet]]\non = ['dont-pass']\ndollars = [1000, 20]\nafter-loss = 'up'\nodds = '2x'"),
     );
