@@ -64,7 +64,6 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
     let (table, visit) = (options.table.table()?, options.visit.visit(USUAL_ROLLS));
     let strategies = load_all(&options.strategies, &table)?;
     let chart = options.chart.reserve(&options.strategies)?;
-    let pool = options.threads.pool()?;
     let seed = (!options.exact).then(|| seed_or_fresh(options.seed, console)).transpose()?;
     let comparison =
         Comparison { table, visit, sample: seed.map(|seed| Sample { sessions, seed }) };
@@ -76,7 +75,9 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
     let finished = strategies.into_iter().try_for_each(|strategy| -> Result<()> {
         let engine = Engine::new(table, strategy, visit);
         let summary = match seed {
-            Some(seed) => sampled::sample(&engine, seed, sessions, &pool, &progress),
+            Some(seed) => {
+                sampled::sample(&engine, seed, sessions, &options.threads.pool()?, &progress)
+            }
             None => exact::solve(&engine, &progress)?,
         };
         if format != Format::Text {

@@ -35,60 +35,64 @@ impl Bins {
         ((money - self.first) / self.width).clamp(0, self.count as Dollars - 1) as usize
     }
 
-    /// Each strategy's share of sessions in each bin, and the largest of all those shares.
-    pub fn shares(&self, summaries: &[Summary]) -> (Vec<Vec<f64>>, f64) {
-        let fill = |endings: &Endings| {
-            let mut shares = vec![0.0; self.count];
-            for &(money, weight) in &endings.weights {
-                shares[self.holding(money)] += weight / endings.total;
-            }
-            shares
-        };
-        let shares: Vec<_> = summaries.iter().map(|summary| fill(&summary.endings)).collect();
-        let tallest = shares.iter().flatten().copied().fold(0.0, f64::max);
-        (shares, tallest)
+    /// The share of sessions in each bin.
+    pub fn shares(&self, endings: &Endings) -> Vec<f64> {
+        let mut shares = vec![0.0; self.count];
+        for &(money, weight) in &endings.weights {
+            shares[self.holding(money)] += weight / endings.total;
+        }
+        shares
     }
 }
 
 const COLUMNS: usize = 60;
 const ROWS: usize = 3;
 const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+/// Below this, a share gets no block at all.
+const RARE: f64 = 0.001;
 
 pub fn draw(out: &mut impl Write, summaries: &[Summary], bankroll: Dollars) -> io::Result<()> {
     let bins = Bins::covering(summaries, bankroll, 30);
-    let (shares, tallest) = bins.shares(summaries);
+    let shares: Vec<_> = summaries.iter().map(|summary| bins.shares(&summary.endings)).collect();
+    // The first bar holds all who went broke. It may run off the scale, or it would flatten the rest.
+    let full = shares.iter().flat_map(|shares| &shares[1..]).copied().fold(0.05, f64::max);
     let bar_width = (COLUMNS / bins.count).min(6);
-    let (width, tallest_share) = (usd(bins.width), percent(tallest));
-    writeln!(out, "Money left, in bars of {width}. The tallest is {tallest_share} of sessions.")?;
+    let (width, height) = (usd(bins.width), percent(full));
+    writeln!(out, "Money left, in bars of {width}. A full bar is {height} of sessions.")?;
     let mut line = |label: &str, rest: String| {
         let label = pad_str(label, NAME_WIDTH, Alignment::Left, None);
         writeln!(out, "{}", format!("{label} {rest}").trim_end())
     };
     for (summary, shares) in summaries.iter().zip(shares) {
-        for row in (0..ROWS).rev() {
-            let bars = shares.iter().map(|&share| {
-                // A share that is small but not rare still gets the lowest block.
-                let eighths = (share / tallest * (8 * ROWS) as f64).round() as usize;
-                let eighths = eighths.max(usize::from(share >= 0.001));
-                BLOCKS[eighths.saturating_sub(8 * row).min(8)].repeat(bar_width)
+        let bars = |row: usize| -> String {
+            let blocks = shares.iter().map(|&share| {
+                let eighths = (share / full * (8 * ROWS) as f64).round() as usize;
+                BLOCKS[eighths.max(usize::from(share >= RARE)).saturating_sub(8 * row).min(8)]
             });
-            let (label, edge) =
-                if row == 0 { (short_name(&summary.name), '┤') } else { (String::new(), '│') };
-            line(&label, format!("{edge}{}", bars.collect::<String>()))?;
-        }
+            blocks.map(|block| block.repeat(bar_width)).collect()
+        };
+        let off_scale =
+            (shares[0] > full).then(|| format!("{:>NAME_WIDTH$}", percent(shares[0]) + " →"));
+        line(&off_scale.unwrap_or_default(), format!("│{}", bars(2)))?;
+        line("", format!("│{}", bars(1)))?;
+        line(&short_name(&summary.name), format!("┤{}", bars(0)))?;
     }
+    axis(&bins, bar_width).into_iter().try_for_each(|row| line("", row))
+}
+
+/// The line under the bars, and its labels.
+fn axis(bins: &Bins, bar_width: usize) -> [String; 2] {
     let widest_label = usd(bins.start(bins.count)).to_string().len();
-    let bins_per_label = [1, 2, 4, 5, 10].into_iter().find(|n| n * bar_width > widest_label + 1);
-    let bins_per_label = bins_per_label.unwrap_or(10);
-    let (mut axis, mut labels) = (String::from("└"), String::from(" "));
+    let bins_per_label = [1, 2, 4, 5].into_iter().find(|n| n * bar_width > widest_label + 1);
+    let label_step = bins.width * bins_per_label.unwrap_or(10) as Dollars;
+    let (mut axis, mut labels) = (String::from("└"), String::new());
     for bin in 0..bins.count {
         let (label, column) = (usd(bins.start(bin)).to_string(), bin * bar_width);
-        let is_labelled = bins.start(bin) % (bins.width * bins_per_label as Dollars) == 0;
-        if is_labelled && column + label.len() <= COLUMNS {
+        let is_labelled = bins.start(bin) % label_step == 0 && column + label.len() <= COLUMNS;
+        if is_labelled {
             labels = format!("{labels:<0$}{label}", column + 1);
         }
         axis += &format!("{:─<bar_width$}", if is_labelled { '┬' } else { '─' });
     }
-    line("", axis)?;
-    line("", labels)
+    [axis, labels]
 }

@@ -15,7 +15,8 @@ const PANEL: u32 = 200;
 pub fn save(file: ChartFile, comparison: &Comparison, summaries: &[Summary]) -> Result<()> {
     let bankroll = comparison.visit.bankroll;
     let bins = Bins::covering(summaries, bankroll, 60);
-    let (shares, tallest) = bins.shares(summaries);
+    let shares: Vec<_> = summaries.iter().map(|summary| bins.shares(&summary.endings)).collect();
+    let tallest = shares.iter().flatten().copied().fold(0.0, f64::max);
     let (span, top) = (bins.start(0) as f64..bins.start(bins.count) as f64, 105.0 * tallest);
     let [setting, method] = comparison.heading();
     let key =

@@ -49,7 +49,7 @@ impl<'a> Machine<'a> {
         machine
     }
 
-    /// The memory in use, counted in ordinary positions of some 300 bytes.
+    /// The memory in use, counted in ordinary positions of some 500 bytes.
     pub fn size(&self) -> usize {
         self.size + self.other_bets.len() / 8
     }
@@ -137,7 +137,7 @@ impl<'a> Machine<'a> {
 }
 
 fn size(position: &Position) -> usize {
-    1 + (position.layout.len() + position.memory.len()) / 8
+    1 + (position.layout.len() + position.memory.len()) / 16
 }
 
 fn bounds(engine: &Engine, position: &Position) -> Bounds {

@@ -16,8 +16,9 @@ use crate::table::Dollars;
 
 /// Sessions played side by side, so that the processor need not wait for any one's look-ups.
 const SEATS: u64 = 256;
-/// A thread's machine starts afresh past this size, which bounds its memory.
-const MOST_POSITIONS: usize = 1 << 19;
+/// A thread's machine starts afresh past this size, or past its share of that for all threads.
+const MOST_POSITIONS: usize = 1 << 20;
+const MOST_POSITIONS_IN_ALL: usize = 1 << 23;
 const ROLLS_PER_TICK: u64 = 1 << 12;
 
 /// The dice of one session in a run with this seed.
@@ -35,8 +36,9 @@ pub fn sample(
 ) -> Summary {
     let seats = SEATS.min(sessions.div_ceil(pool.current_num_threads() as u64));
     let next = AtomicU64::new(0);
-    let tallies = pool.broadcast(|_| {
-        let mut pit = Pit::new(engine, MOST_POSITIONS);
+    let tallies = pool.broadcast(|thread| {
+        let mut pit =
+            Pit::new(engine, MOST_POSITIONS.min(MOST_POSITIONS_IN_ALL / thread.num_threads()));
         loop {
             let first = next.fetch_add(seats, Ordering::Relaxed);
             if first >= sessions {

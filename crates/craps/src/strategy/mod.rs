@@ -3,13 +3,14 @@
 mod fields;
 mod file;
 mod library;
+mod memory;
 mod names;
 mod play;
 
 #[cfg(test)]
 pub use file::parse;
 pub use library::{built_in_file, built_ins, load};
-pub use play::Memory;
+pub use memory::Memory;
 
 use dice_core::dice::Total;
 

@@ -1,34 +1,10 @@
 //! A strategy at the table: what it asks for, and how a roll moves its ladders and stages.
 
-use std::collections::BTreeMap;
-
 use dice_core::dice::Roll;
 use rustc_hash::FxHashSet;
 
-use super::{Move, Plan, Strategy, Switch, Trigger};
+use super::{Memory, Move, Plan, Strategy, Switch, Trigger};
 use crate::table::{Bet, Dealer, Event, Layout, Log, PLENTY, Table, Verdict};
-
-/// All that a strategy remembers. Zeros are left out of the maps, so equal states compare equal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Memory {
-    stage: usize,
-    /// The step of each plan's bet on its ladder.
-    steps: BTreeMap<(usize, Bet), usize>,
-    /// How often each switch has seen its event.
-    counts: BTreeMap<usize, usize>,
-    pub wants_to_leave: bool,
-}
-
-impl Memory {
-    /// How many numbers it holds.
-    pub fn len(&self) -> usize {
-        self.steps.len() + self.counts.len()
-    }
-
-    fn step(&self, plan: usize, bet: Bet) -> usize {
-        self.steps.get(&(plan, bet)).copied().unwrap_or(0)
-    }
-}
 
 impl Strategy {
     pub fn stage_name(&self, memory: &Memory) -> Option<&str> {
@@ -38,8 +14,8 @@ impl Strategy {
     /// Takes down what is no longer wanted, then asks for the bets in the order written.
     pub fn ask(&self, memory: &Memory, dealer: &mut Dealer<impl Log>) {
         let table = dealer.table;
-        let wanted = |(index, plan, bet): (usize, &Plan, Bet)| {
-            plan.dollars(plan.ladder[memory.step(index, bet)], bet, table)
+        let wanted = |(index, plan, bet): (u32, &Plan, Bet)| {
+            plan.dollars(plan.ladder[memory.steps.get((index, bet))], bet, table)
         };
         dealer
             .lower(|up| self.bets_in(memory.stage).find(|&(.., bet)| bet == up).map_or(0, wanted));
@@ -69,7 +45,7 @@ impl Strategy {
             }
         }
         let mut next_stage = None;
-        for (index, switch) in self.switches.iter().enumerate() {
+        for (index, switch) in (0..).zip(&self.switches) {
             if switch.from.include(memory.stage) && switch.fires(memory, index, roll, events) {
                 next_stage = next_stage.or(switch.to);
                 memory.wants_to_leave |= switch.to.is_none();
@@ -77,7 +53,7 @@ impl Strategy {
         }
         if let Some(stage) = next_stage {
             memory.stage = stage;
-            memory.counts.retain(|&index, _| self.switches[index].from.are_all());
+            memory.seen.keep_only(|index| self.switches[index as usize].from.are_all());
         }
     }
 
@@ -108,12 +84,12 @@ impl Strategy {
         false
     }
 
-    fn bets(&self) -> impl Iterator<Item = (usize, &Plan, Bet)> {
-        let plans = self.plans.iter().enumerate();
+    fn bets(&self) -> impl Iterator<Item = (u32, &Plan, Bet)> {
+        let plans = (0..).zip(&self.plans);
         plans.flat_map(|(index, plan)| plan.bets.iter().map(move |&bet| (index, plan, bet)))
     }
 
-    fn bets_in(&self, stage: usize) -> impl Iterator<Item = (usize, &Plan, Bet)> {
+    fn bets_in(&self, stage: usize) -> impl Iterator<Item = (u32, &Plan, Bet)> {
         self.bets().filter(move |(_, plan, _)| plan.stages.include(stage))
     }
 }
@@ -129,32 +105,28 @@ fn decisions(events: &[Event]) -> impl Iterator<Item = (Bet, bool)> {
 }
 
 impl Plan {
-    fn climb(&self, memory: &mut Memory, index: usize, bet: Bet, how: Move) {
+    fn climb(&self, memory: &mut Memory, index: u32, bet: Bet, how: Move) {
         let last = self.ladder.len() - 1;
         let step = match how {
-            Move::Steps(steps) => memory.step(index, bet).saturating_add_signed(steps),
+            Move::Steps(steps) => memory.steps.get((index, bet)).saturating_add_signed(steps),
             Move::Reset => 0,
         };
-        match if step > last && self.resets_after_last { 0 } else { step.min(last) } {
-            0 => memory.steps.remove(&(index, bet)),
-            step => memory.steps.insert((index, bet), step),
-        };
+        let step = if step > last && self.resets_after_last { 0 } else { step.min(last) };
+        memory.steps.set((index, bet), step);
     }
 }
 
 impl Switch {
     /// Counts this roll. True if that completes the count, which then starts again.
-    fn fires(&self, memory: &mut Memory, index: usize, roll: Roll, events: &[Event]) -> bool {
+    fn fires(&self, memory: &mut Memory, index: u32, roll: Roll, events: &[Event]) -> bool {
         let seen = self.after.iter().filter_map(|&trigger| self.saw(trigger, roll, events)).max();
-        let before = memory.counts.remove(&index).unwrap_or(0);
+        let before = memory.seen.get(index);
         let count = match seen {
             Some(true) => before + 1,
             Some(false) if self.in_a_row => 0,
             _ => before,
         };
-        if (1..self.times).contains(&count) {
-            memory.counts.insert(index, count);
-        }
+        memory.seen.set(index, count % self.times);
         count == self.times
     }
 
