@@ -90,7 +90,7 @@ impl Bench {
         );
         let list = String::from_utf8(self.game("craps", "strategies").output()?.stdout)?;
         let built_ins = list.lines().skip(1).map_while(|line| line.split_whitespace().next());
-        for strategy in built_ins.chain(["benches/speed/own.toml"]) {
+        for strategy in built_ins.chain(["benches/speed/own.toml", "benches/speed/ladders.toml"]) {
             print!("{:<24}", strategy.trim_start_matches("benches/speed/"));
             for bankroll in BANKROLLS {
                 let args =
