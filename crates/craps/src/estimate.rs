@@ -26,6 +26,10 @@ impl Estimate {
         Self { value: mean, low: mean - margin, high: mean + margin }
     }
 
+    pub fn widened(self, by: f64) -> Self {
+        Self { low: self.low - by, high: self.high + by, ..self }
+    }
+
     /// Applies a function that keeps the order of values.
     pub fn map(self, rising: impl Fn(f64) -> f64) -> Self {
         Self { value: rising(self.value), low: rising(self.low), high: rising(self.high) }

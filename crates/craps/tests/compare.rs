@@ -114,6 +114,12 @@ fn the_text_ranks_only_what_the_sample_can_tell_apart() {
     assert!(text("pass any-7 --sessions 2000").contains("pass costs least"));
     assert!(text("pass dont-pass --sessions 2000").contains("cannot tell"));
     assert!(!text("pass any-7 --sessions 2").contains("costs least"));
+    // Over a third of these samples miss the martingale's rare ruin, and show it winning.
+    let rare_ruin = "compare martingale pass --bankroll 10000 --win-goal 10 --rolls 100";
+    for seed in 1..=20 {
+        let out = craps().output(&format!("{rare_ruin} --sessions 1000 --seed {seed}"));
+        assert!(!out.contains("martingale costs least"), "{seed}");
+    }
     assert!(text("place-6 place-8 --exact").contains("cost the same"));
 }
 
@@ -145,6 +151,8 @@ fn mistakes_and_limits_get_one_line() {
         .with_file("bad.toml", "\nbets = 1");
     for (args, code, cause) in [
         ("martingal", 1, "did you mean \"martingale\"?"),
+        ("molly", 1, "did you mean \"three-point-molly\"?"),
+        ("bad", 1, "did you mean \"bad.toml\"?"),
         ("missing.toml", 1, "strategy file missing.toml"),
         ("big.toml", 1, "limit of 1 MiB"),
         ("bad.toml", 1, "strategy file bad.toml: line 2"),

@@ -112,7 +112,8 @@ fn a_chart_is_labelled_and_stays_small() {
 fn a_chart_that_cannot_be_written_is_reported() {
     let game = craps("3 4\n");
     game.run("--games 1e15 --chart no/folder.svg", "").fails(1, "the chart to no/folder.svg");
-    game.run("--dice dice --chart dice", "").fails(1, "this run reads it");
+    game.run("--chart dice", "").fails(2, "must end in .svg");
+    assert_eq!(game.read("dice"), "3 4\n");
     if cfg!(target_os = "linux") {
         game.run("--seed 1 --chart /dev/full", "").fails(1, "No space left");
     }

@@ -128,6 +128,16 @@ fn recorded_dice_play_to_their_end_and_csv_reads_back_in() {
     assert_eq!(game.output("replay three-point-molly --dice dice --rolls 50 --format csv"), first);
 }
 
+#[test]
+fn no_run_of_luck_overflows() {
+    let worth = column(
+        "worth",
+        "twelve --min 1,000,000,000 --max 1,000,000,000 --bankroll 1,000,000,000",
+        &[12; 99],
+    );
+    assert_eq!(worth.last(), Some(&(1_000_000_000 + 34 * 30_000_000_000)));
+}
+
 /// The examples in STRATEGIES.md.
 mod examples {
     use super::*;

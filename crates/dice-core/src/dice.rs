@@ -60,6 +60,11 @@ impl Roll {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// The 21 rolls that differ by more than the order of the dice.
+    pub fn distinct() -> impl Iterator<Item = Self> {
+        Self::all().filter(|roll| roll.sorted() == *roll)
+    }
+
     /// This roll's place in [`Roll::all`].
     pub const fn index(self) -> usize {
         self.0 as usize

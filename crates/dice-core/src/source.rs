@@ -15,10 +15,16 @@ pub const RAN_OUT: &str = "The recorded rolls have run out.";
 const FILE_LIMIT_MIB: u64 = 256;
 
 #[derive(clap::Args, Debug)]
-pub struct DiceOptions {
+pub struct SeedOption {
     /// Repeat a run: a seed gives the same dice on any machine
     #[arg(long, value_name = "N", value_parser = Seed::parse)]
     pub seed: Option<Seed>,
+}
+
+#[derive(clap::Args, Debug)]
+pub struct DiceOptions {
+    #[command(flatten)]
+    pub random: SeedOption,
 
     /// Play recorded rolls, two faces a line, in place of random ones
     #[arg(long, value_name = "FILE")]
@@ -29,7 +35,9 @@ impl DiceOptions {
     /// Reads and checks the whole file, so that a mistake in it shows before play starts.
     pub fn open(&self) -> Result<Dice> {
         let Some(path) = &self.dice else {
-            return Ok(Dice::Random(RandomDice::new(self.seed.map_or_else(Seed::from_os, Ok)?)));
+            return Ok(Dice::Random(RandomDice::new(
+                self.random.seed.map_or_else(Seed::from_os, Ok)?,
+            )));
         };
         let rolls = files::read_text(path, FILE_LIMIT_MIB, recorded::parse)
             .with_context(|| format!("dice file {}", path.display()))?;

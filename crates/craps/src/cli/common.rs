@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow};
 use dice_core::console::Console;
 use dice_core::number;
 use dice_core::random::Seed;
+use dice_core::source::SeedOption;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::report::chart::ChartFile;
@@ -17,8 +18,8 @@ pub fn up_to(most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
 }
 
 /// The user's seed, or a fresh one, told at once so that an interrupted run can be repeated too.
-pub fn seed_or_fresh(seed: Option<Seed>, console: &mut Console) -> Result<Seed> {
-    if let Some(seed) = seed {
+pub fn seed_or_fresh(option: &SeedOption, console: &mut Console) -> Result<Seed> {
+    if let Some(seed) = option.seed {
         return Ok(seed);
     }
     let seed = Seed::from_os()?;
@@ -45,8 +46,16 @@ impl ThreadsOption {
 #[derive(clap::Args)]
 pub struct ChartOption {
     /// Also draw the result in an SVG file
-    #[arg(long, value_name = "FILE.svg")]
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     chart: Option<PathBuf>,
+}
+
+/// Keeps `--chart mine.toml pass`, with the chart's name forgotten, from replacing a strategy.
+fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    let is_device = path.exists() && !path.is_file();
+    if is_svg || is_device { Ok(path) } else { Err("the name must end in .svg") }
 }
 
 impl ChartOption {

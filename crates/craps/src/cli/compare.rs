@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use dice_core::console::Console;
 use dice_core::progress::Progress;
-use dice_core::random::Seed;
 use dice_core::rows::{Format, FormatOption, Rows};
+use dice_core::source::SeedOption;
 use dice_core::text::printable;
 
 use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
@@ -39,9 +39,8 @@ pub struct CompareOptions {
     #[arg(long, value_name = "N", default_value = "1,000,000", value_parser = up_to(1_000_000_000_000))]
     sessions: u64,
 
-    /// Repeat a run: a seed gives the same dice on any machine
-    #[arg(long, value_name = "N", value_parser = Seed::parse)]
-    seed: Option<Seed>,
+    #[command(flatten)]
+    random: SeedOption,
 
     #[command(flatten)]
     threads: ThreadsOption,
@@ -64,7 +63,7 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
     let (table, visit) = (options.table.table()?, options.visit.visit(USUAL_ROLLS));
     let strategies = load_all(&options.strategies, &table)?;
     let chart = options.chart.reserve(&options.strategies)?;
-    let seed = (!options.exact).then(|| seed_or_fresh(options.seed, console)).transpose()?;
+    let seed = (!options.exact).then(|| seed_or_fresh(&options.random, console)).transpose()?;
     let comparison =
         Comparison { table, visit, sample: seed.map(|seed| Sample { sessions, seed }) };
 

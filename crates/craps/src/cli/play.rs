@@ -55,7 +55,7 @@ pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
         (Shooter::Recorded(options.dice.open()?), None)
     } else {
         let pool = options.threads.pool()?;
-        let seed = seed_or_fresh(options.dice.seed, console)?;
+        let seed = seed_or_fresh(&options.dice.random, console)?;
         (Shooter::Random(Simulator { games, seed, vectors, pool }), Some(seed))
     };
     let mut board = Scoreboard::new(format, seed);
@@ -65,22 +65,25 @@ pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
     }
     let asks = format == Format::Text && options.sets.is_none();
     let sets = options.sets.unwrap_or(1);
-    loop {
-        let can_go_on = match &mut shooter {
+    let ran_out = loop {
+        let ran_out = match &mut shooter {
             Shooter::Random(simulator) => {
-                simulate(simulator, sets, &mut board, console).map(|()| true)
+                simulate(simulator, sets, &mut board, console).map(|()| None)
             }
             Shooter::Recorded(rolls) => replay(rolls, games, sets, &mut board, console),
         }?;
         let question = "Would you like to play another game yes/no?";
-        if !(can_go_on && asks && console.ask(question, answers::yes_or_no)? == Some(true)) {
-            break;
+        if ran_out.is_some() || !asks || console.ask(question, answers::yes_or_no)? != Some(true) {
+            break ran_out;
         }
-    }
+    };
     if let (0, Some(path)) = (board.sets, &options.dice.dice) {
         bail!("dice file {}: the rolls ran out before any game finished", path.display());
     }
     let convergence = board.finish(console)?;
+    if let Some(remark) = ran_out {
+        console.remark(remark)?;
+    }
     if format == Format::Text {
         console.say("Have a nice day. Goodbye")?;
     }
@@ -118,14 +121,14 @@ fn simulate(
     })
 }
 
-/// False once the rolls have run out.
+/// Returns what to tell the player if the rolls run out.
 fn replay(
     rolls: &mut Dice,
     games: u64,
     sets: u64,
     board: &mut Scoreboard,
     console: &mut Console,
-) -> Result<bool> {
+) -> Result<Option<String>> {
     const SETS_PER_WRITE: usize = 4096;
     let mut finished = Vec::new();
     for set in 1..=sets {
@@ -136,12 +139,9 @@ fn replay(
             board.add(console, &std::mem::take(&mut finished))?;
         }
         if ran_out {
-            if board.sets > 0 {
-                let note = if unfinished { " One unfinished game is not counted." } else { "" };
-                console.remark(format_args!("{RAN_OUT}{note}"))?;
-            }
-            return Ok(false);
+            let note = if unfinished { " One unfinished game is not counted." } else { "" };
+            return Ok(Some(format!("{RAN_OUT}{note}")));
         }
     }
-    Ok(true)
+    Ok(None)
 }

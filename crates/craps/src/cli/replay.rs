@@ -48,7 +48,7 @@ pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
     let mut dice = match options.dice.dice {
         Some(_) => options.dice.open()?,
         // The dice of the first session that `compare` plays with this seed.
-        None => Dice::Random(sampled::dice(seed_or_fresh(options.dice.seed, console)?, 0)),
+        None => Dice::Random(sampled::dice(seed_or_fresh(&options.dice.random, console)?, 0)),
     };
     let recorded = if let Dice::Recorded(rolls) = &dice { Some(rolls.len() as u64) } else { None };
     let visit = options.visit.visit(recorded.map_or(USUAL_ROLLS, |_| u64::MAX));

@@ -1,6 +1,6 @@
 //! What the SVG charts share: the file, the page and the look.
 
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
@@ -17,19 +17,17 @@ pub const GRID: RGBColor = RGBColor(228, 228, 228);
 pub const TITLE: (&str, u32) = ("sans-serif", 24);
 pub const LABEL: (&str, u32) = ("sans-serif", 18);
 
-/// Opened before the work, so that a bad path does not waste it.
-pub struct ChartFile {
-    file: OutputFile,
-    path: PathBuf,
-}
+/// A path that was tried before the work, so that a bad one does not waste it.
+pub struct ChartFile(PathBuf);
 
 impl ChartFile {
+    /// Leaves no empty file behind, should the run be interrupted.
     pub fn reserve(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
-        let file = OutputFile::reserve(path, inputs).map_err(|cause| cannot_write(path, cause))?;
-        Ok(Self { file, path: path.to_owned() })
+        OutputFile::reserve(path, inputs).map_err(|cause| cannot_write(path, cause))?;
+        Ok(Self(path.to_owned()))
     }
 
-    pub fn save(mut self, height: u32, draw: impl FnOnce(&Page) -> Result<()>) -> Result<()> {
+    pub fn save(self, height: u32, draw: impl FnOnce(&Page) -> Result<()>) -> Result<()> {
         let mut svg = String::new();
         {
             let page = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
@@ -38,7 +36,7 @@ impl ChartFile {
             draw(&page)?;
             page.present()?;
         }
-        self.file.write_all(svg.as_bytes()).map_err(|cause| cannot_write(&self.path, cause.into()))
+        fs::write(&self.0, svg).map_err(|cause| cannot_write(&self.0, cause.into()))
     }
 }
 

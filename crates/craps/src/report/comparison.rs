@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use dice_core::money::Money;
 use dice_core::random::Seed;
 use dice_core::rows::{Cell, Column, Format, write_table};
 
@@ -76,8 +75,8 @@ impl Comparison {
         let rows = summaries.iter().flat_map(|summary| self.text_rows(summary));
         write_table(out, Format::Text, &columns.map(Column::named), rows)?;
         let mut notes =
-            "One session in 20 ends at Bad or below, half at Typical or below, and one \
-                         in 20 at Good or above."
+            "Bad, Typical and Good are the 5th, 50th and 95th percentiles of the money \
+                         left: nine sessions in ten, or more, end between Bad and Good."
                 .to_owned();
         if self.sample.is_some() {
             notes += " Each ± spans a 95% interval.";
@@ -91,7 +90,7 @@ impl Comparison {
         let [bad, _, typical, _, good] = summary.percentiles;
         let row = |name: String, sign: &str, part: fn(Estimate) -> f64, cost: f64| {
             let chances = [summary.broke, summary.ahead].map(|chance| percent(part(chance)));
-            let amounts = [bad, typical, good].map(|amount| usd(part(amount) as i64).to_string());
+            let amounts = [bad, typical, good].map(|amount| usd(part(amount) as i64));
             let figures = chances.into_iter().chain(amounts).chain([cents(cost)]);
             let figures = figures.map(|figure| Cell::Figure(format!("{sign}{figure}")));
             [Cell::Text(name)].into_iter().chain(figures).collect()
@@ -107,9 +106,9 @@ impl Comparison {
     /// Names the cheapest strategy only if its interval is clear of every other's.
     fn verdict(&self, summaries: &[Summary]) -> Option<String> {
         // Exact means are this close only through rounding, or the chance that was dropped.
-        const SAME: f64 = 0.005;
+        let same = 0.005 + 1e-8 * self.visit.bankroll as f64;
         let best = summaries.iter().max_by(|a, b| a.mean.value.total_cmp(&b.mean.value))?;
-        let close = summaries.iter().filter(|other| other.mean.high + SAME >= best.mean.low);
+        let close = summaries.iter().filter(|other| other.mean.high + same >= best.mean.low);
         let close: Vec<_> = close.map(|summary| summary.name.as_str()).collect();
         Some(match (self.sample, close.as_slice()) {
             (Some(sample), _) if sample.sessions < SESSIONS_TO_RANK => {
@@ -140,6 +139,6 @@ fn cents(amount: f64) -> String {
         return "?".into();
     }
     let cents = (amount * 100.0).round() as i64;
-    let dollars = Money::from_dollars(cents.unsigned_abs() / 100);
+    let dollars = usd(cents / 100);
     format!("{}{dollars}.{:02}", if cents < 0 { "-" } else { "" }, cents.abs() % 100)
 }

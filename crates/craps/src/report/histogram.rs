@@ -82,12 +82,12 @@ pub fn draw(out: &mut impl Write, summaries: &[Summary], bankroll: Dollars) -> i
 
 /// The line under the bars, and its labels.
 fn axis(bins: &Bins, bar_width: usize) -> [String; 2] {
-    let widest_label = usd(bins.start(bins.count)).to_string().len();
+    let widest_label = usd(bins.start(bins.count)).len();
     let bins_per_label = [1, 2, 4, 5].into_iter().find(|n| n * bar_width > widest_label + 1);
     let label_step = bins.width * bins_per_label.unwrap_or(10) as Dollars;
     let (mut axis, mut labels) = (String::from("└"), String::new());
     for bin in 0..bins.count {
-        let (label, column) = (usd(bins.start(bin)).to_string(), bin * bar_width);
+        let (label, column) = (usd(bins.start(bin)), bin * bar_width);
         let is_labelled = bins.start(bin) % label_step == 0 && column + label.len() <= COLUMNS;
         if is_labelled {
             labels = format!("{labels:<0$}{label}", column + 1);

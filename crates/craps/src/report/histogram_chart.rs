@@ -46,7 +46,7 @@ pub fn save(file: ChartFile, comparison: &Comparison, summaries: &[Summary]) -> 
                 .y_desc("Sessions")
                 .x_labels(bins.count.min(8))
                 .y_labels(5)
-                .x_label_formatter(&|&money| usd(money as i64).to_string())
+                .x_label_formatter(&|&money| usd(money as i64))
                 .y_label_formatter(&|share| format!("{share:.0}%"))
                 .draw()?;
             chart.draw_series(shares.iter().enumerate().filter(|bar| *bar.1 > 0.0).map(

@@ -9,14 +9,14 @@ pub mod odds;
 pub mod replay;
 pub mod scoreboard;
 
-use dice_core::money::Money;
+use dice_core::number::grouped;
 
 use crate::session::Visit;
 use crate::table::{Dollars, Table};
 
 /// `$1,250`, without a sign.
-fn usd(amount: Dollars) -> Money {
-    Money::from_dollars(amount.unsigned_abs())
+fn usd(amount: Dollars) -> String {
+    format!("${}", grouped(amount.unsigned_abs()))
 }
 
 /// The table and the visit, as in `$300 at a $10 table with 3-4-5x odds`.
@@ -31,7 +31,7 @@ fn setting(table: &Table, visit: &Visit) -> String {
 
 /// `1 roll`, or `1,000 rolls`.
 fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", dice_core::number::grouped(count), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// Fills lines of 80 columns.

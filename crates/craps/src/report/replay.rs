@@ -1,6 +1,7 @@
 //! One session, told roll by roll.
 
 use std::io::{self, Write};
+use std::iter;
 
 use dice_core::rows::{Cell, Column};
 use dice_core::text::quoted;
@@ -25,8 +26,8 @@ pub fn row(turn: &Turn) -> Vec<Cell> {
     let point = turn.point.map_or(Cell::Empty, |point| Cell::Whole(point.total().get().into()));
     let money =
         [turn.cash, turn.on_table, turn.cash + turn.on_table].map(|m| Cell::Whole(m as u64));
-    let reason = turn.leaving.as_ref().map(|(reason, _)| leaving(*reason));
-    let events: Vec<_> = turn.before.iter().map(event).chain(results(turn)).chain(reason).collect();
+    let events: Vec<_> =
+        turn.before.iter().map(event).chain(results(turn)).chain(leaving(turn)).collect();
     let mut row = vec![Cell::Whole(turn.number), die1, die2, point];
     row.extend(money);
     row.push(Cell::Text(events.join("; ")));
@@ -47,11 +48,7 @@ pub fn tell(out: &mut impl Write, turn: &Turn) -> io::Result<()> {
         let worth = usd(cash + on_table);
         writeln!(out, "    worth {worth}: {} in cash, {} on the table", usd(cash), usd(on_table))?;
     }
-    if let Some((reason, taken_down)) = &turn.leaving {
-        writeln!(out, "    {}", leaving(*reason))?;
-        taken_down.iter().try_for_each(|down| writeln!(out, "    {}", event(down)))?;
-    }
-    Ok(())
+    leaving(turn).try_for_each(|step| writeln!(out, "    {step}"))
 }
 
 pub fn closing(out: &mut impl Write, engine: &Engine, session: &Session) -> io::Result<()> {
@@ -65,7 +62,7 @@ pub fn closing(out: &mut impl Write, engine: &Engine, session: &Session) -> io::
     let words = if !session.is_over() {
         let on_table = usd(session.on_table());
         format!("After {rolls} you are worth {}, {change}, with {on_table} still up.", usd(worth))
-    } else if worth < engine.cheapest_bet {
+    } else if engine.is_broke(worth) {
         let cheapest = usd(engine.cheapest_bet);
         format!(
             "After {rolls} you leave broke, with {}: the cheapest bet is {cheapest}.",
@@ -82,15 +79,20 @@ fn results(turn: &Turn) -> impl Iterator<Item = String> {
     turn.after.iter().map(event).chain(stage)
 }
 
-fn leaving(reason: Reason) -> String {
-    let why = match reason {
+fn leaving(turn: &Turn) -> impl Iterator<Item = String> {
+    turn.leaving.iter().flat_map(|(reason, taken_down)| {
+        iter::once(format!("leave: {}", why(*reason))).chain(taken_down.iter().map(event))
+    })
+}
+
+fn why(reason: Reason) -> &'static str {
+    match reason {
         Reason::Broke => "the cash covers no bet",
         Reason::StopLoss => "the stop-loss is reached",
         Reason::WinGoal => "the win goal is reached",
         Reason::Strategy => "the strategy says so",
         Reason::LastRoll => "that was the last roll",
-    };
-    format!("leave: {why}")
+    }
 }
 
 fn event(event: &Event) -> String {

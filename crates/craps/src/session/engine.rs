@@ -3,9 +3,13 @@
 use std::ops::RangeInclusive;
 
 use dice_core::dice::Roll;
+use dice_core::wallet;
 
 use crate::strategy::{Memory, Strategy};
 use crate::table::{Dealer, Dollars, Layout, Log, PLENTY, Table};
+
+/// The win goal of a player who has none. Only recorded dice get there, and might go on to overflow.
+const BANK: Dollars = (wallet::BANK.cents() / 100) as Dollars;
 
 /// What the player brings, and when they mean to go.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +57,10 @@ impl Engine {
         Self { cheapest_bet: strategy.cheapest_bet(&table), table, strategy, visit }
     }
 
+    pub fn is_broke(&self, money: Dollars) -> bool {
+        money < self.cheapest_bet
+    }
+
     /// Before a roll: the strategy's bets go up.
     pub fn bet(&self, position: &mut Position, cash: &mut Dollars, log: impl Log) {
         if !position.left {
@@ -88,7 +96,7 @@ impl Engine {
         [
             (Reason::Broke, least..=PLENTY),
             (Reason::StopLoss, self.visit.stop_loss.map_or(0, |loss| even - loss + 1)..=PLENTY),
-            (Reason::WinGoal, 0..=self.visit.win_goal.map_or(PLENTY, |goal| even + goal - 1)),
+            (Reason::WinGoal, 0..=even + self.visit.win_goal.unwrap_or(BANK) - 1),
             (Reason::Strategy, 0..=if memory.wants_to_leave { -1 } else { PLENTY }),
         ]
     }

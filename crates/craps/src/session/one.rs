@@ -58,7 +58,7 @@ impl<'a> Session<'a> {
         engine.bet(position, cash, |event| before.push(event));
         engine.roll(position, cash, roll, |event| after.push(event));
         self.rolls += 1;
-        self.wagered += after.iter().map(Event::wagered).sum::<Dollars>();
+        self.wagered = self.wagered.saturating_add(after.iter().map(Event::wagered).sum());
         Some(Turn {
             number: self.rolls,
             roll,

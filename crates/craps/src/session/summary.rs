@@ -106,6 +106,9 @@ impl Summary {
         let mean = endings.mean(|money| money as f64);
         let [second, fourth] = [2, 4].map(|n| endings.mean(|money| (money as f64 - mean).powi(n)));
         let variance = Estimate::of_mean(second, (fourth - second * second).max(0.0), sessions);
+        // A ruin too rare for the sample to show adds nothing to its variance, yet lowers the mean.
+        // By the rule of three, its chance may be up to 3 in the number of sessions.
+        let unseen_ruin = 3.0 * mean / sessions;
         let percentiles = [0.05, 0.25, 0.5, 0.75, 0.95].map(|p: f64| {
             // The rank that a true percentile has in a sample is binomial.
             let margin = Z * (p * (1.0 - p) / sessions).sqrt();
@@ -114,9 +117,9 @@ impl Summary {
         });
         Self {
             name: engine.strategy.name.clone(),
-            broke: chance(&|money| money < engine.cheapest_bet),
+            broke: chance(&|money| engine.is_broke(money)),
             ahead: chance(&|money| money > engine.visit.bankroll),
-            mean: Estimate::of_mean(mean, second, sessions),
+            mean: Estimate::of_mean(mean, second, sessions).widened(unseen_ruin),
             sd: variance.map(|variance| if variance < 0.0 { 0.0 } else { variance.sqrt() }),
             percentiles,
             wagered,

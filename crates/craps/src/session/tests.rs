@@ -63,7 +63,7 @@ fn any_file() -> impl Strategy<Value = String> {
             file.extend(bet.side().map(|_| format!("odds = '{odds}'\n")));
             file.extend(matches!(bet, Bet::Come(_)).then(|| format!("at-once = {at_once}\n")));
         }
-        file + &switches.concat()
+        file + &switches.concat() + "[[switch]]\nafter = 12\nto = 'b'"
     })
 }
 

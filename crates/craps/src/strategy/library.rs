@@ -50,7 +50,12 @@ pub fn load(name_or_path: &Path, table: &Table) -> Result<Strategy> {
         return file::parse(&text, &name, table).with_context(|| format!("strategy {name}"));
     }
     if !typed.contains(['.', '/', '\\']) && !name_or_path.exists() {
-        bail!(unknown(&typed));
+        let file = name_or_path.with_extension("toml");
+        bail!(if file.exists() {
+            names::unknown("strategy", &typed, [file.to_string_lossy()])
+        } else {
+            unknown(&typed)
+        });
     }
     let name = name_or_path.file_stem().unwrap_or_default().to_string_lossy();
     files::read_text(name_or_path, FILE_LIMIT_MIB, |text| file::parse(text, &name, table))

@@ -1,5 +1,6 @@
 //! Names as players write them.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use dice_core::dice::Roll;
@@ -13,14 +14,25 @@ pub fn plain(name: &str) -> String {
     name.replace(is_ignored, "").replace('&', "and").to_lowercase()
 }
 
-/// Says that this is no known `kind` of thing, and offers the nearest that is.
+/// Says that this is no known `kind` of thing, offers the nearest, and lists them if they are few.
 pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let start = |name: &str| plain(name).chars().take(40).collect::<String>();
     let typed = start(name);
-    let likeness = |known: &str| (1e6 * strsim::jaro_winkler(&typed, &start(known))) as i64;
-    let nearest = known.into_iter().min_by_key(|known| -likeness(known.as_ref()));
-    let hint = nearest.map(|nearest| format!("; did you mean {}?", quoted(nearest.as_ref())));
-    format!("unknown {kind} {}{}", quoted(name), hint.unwrap_or_default())
+    let likeness = |known: &str| {
+        let known = start(known);
+        let has_it = known.starts_with(&typed) || known.ends_with(&typed);
+        (has_it, (1e6 * strsim::jaro_winkler(&typed, &known)) as u32)
+    };
+    let known: Vec<_> = known.into_iter().collect();
+    let mut message = format!("unknown {kind} {}", quoted(name));
+    if let Some(nearest) = known.iter().min_by_key(|known| Reverse(likeness(known.as_ref()))) {
+        message += &format!("; did you mean {}?", quoted(nearest.as_ref()));
+    }
+    if (2..=12).contains(&known.len()) {
+        let all: Vec<_> = known.iter().map(AsRef::as_ref).collect();
+        message += &format!(" The choices here are {}.", all.join(", "));
+    }
+    message
 }
 
 pub fn bet(name: &str) -> Option<Bet> {

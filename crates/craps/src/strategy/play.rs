@@ -73,7 +73,7 @@ impl Strategy {
             if !layout.is_empty() || seen.len() > most_states {
                 return true;
             }
-            to_try.extend(Roll::all().filter(|roll| roll.sorted() == *roll).map(|roll| {
+            to_try.extend(Roll::distinct().map(|roll| {
                 let (mut layout, mut memory, mut events) = (layout.clone(), memory.clone(), vec![]);
                 let log = |event| events.push(event);
                 Dealer { table, layout: &mut layout, cash, log }.settle(roll);

@@ -48,7 +48,7 @@ impl Bet {
             .chain(points(|number| matches!(number, 6 | 8)).map(Self::Big))
             .chain([Self::AnySeven, Self::AnyCraps])
             .chain(Total::all().filter(|total| total.ways() <= 2).map(Self::Single))
-            .chain(Roll::all().filter(|roll| roll.sorted() == *roll).map(Self::Hop))
+            .chain(Roll::distinct().map(Self::Hop))
             .chain([Self::Horn, Self::World, Self::CAndE])
     }
 

@@ -8,7 +8,7 @@ use super::payouts::Pays;
 use super::{Bet, Dollars, Side};
 use crate::rules::Point;
 
-/// The largest amount in an option or a strategy. It keeps every sum far inside 64 bits.
+/// The largest amount in an option or a strategy.
 const LARGEST: Money = Money::from_dollars(1_000_000_000);
 
 /// Reads $0 to $1 billion.
@@ -29,7 +29,9 @@ pub enum OddsLimit {
 
 impl OddsLimit {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let text = text.replace(['x', 'X', '×', ' '], "");
+        let numbers =
+            text.split('-').map(|part| part.trim().trim_end_matches(['x', 'X', '×', ' ']));
+        let text = numbers.collect::<Vec<_>>().join("-");
         match text.parse() {
             _ if text == "3-4-5" => Ok(Self::ThreeFourFive),
             Ok(times @ 0..=100) => Ok(Self::Times(times)),

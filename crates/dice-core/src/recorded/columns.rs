@@ -16,13 +16,12 @@ pub struct Columns {
 impl Columns {
     /// `None` also for a header of just `die1` and `die2`, under which rolls stand as usual.
     pub fn named_in(row: &str) -> Option<Self> {
-        let squashed = name(row);
         // A `#` alone in its cell is the heading of a column of numbers.
         let is_comment = row
             .trim_start()
             .strip_prefix('#')
             .is_some_and(|rest| !rest.starts_with([',', ';', '\t']));
-        if is_comment || !NAMES.iter().all(|die| squashed.contains(die)) {
+        if is_comment || !names_both_dice(row) {
             return None;
         }
         b",;\t| ".iter().find_map(|&delimiter| {
@@ -61,6 +60,11 @@ impl Columns {
         });
         Ok(Roll::new(first?, second?))
     }
+}
+
+pub fn names_both_dice(row: &str) -> bool {
+    let squashed = name(row);
+    NAMES.iter().all(|die| squashed.contains(die))
 }
 
 fn csv_reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {

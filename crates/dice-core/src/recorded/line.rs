@@ -1,4 +1,4 @@
-//! What one line of a dice file is: nothing, a roll, a title or a mistake.
+//! What one line of a dice file is: nothing, a roll or a mistake.
 
 use crate::dice::{Die, Roll};
 
@@ -42,45 +42,4 @@ pub fn face(text: &str) -> Result<Die, &'static str> {
     let whole = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
     let number: u32 = whole.parse().map_err(|_| NOT_TWO_DICE)?;
     number.try_into().ok().and_then(Die::new).ok_or("has a face that is not 1 to 6")
-}
-
-/// The letters and digits of each word, in lower case.
-fn words(content: &str) -> impl Iterator<Item = String> {
-    content.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).map(str::to_lowercase)
-}
-
-/// Tells a title or a header from a mistyped first roll, which must not be dropped in silence.
-pub fn is_title(content: &str) -> bool {
-    /// What a title may count: `Session 3` is one, and `NaN 3` is not.
-    const COUNTED: &str = "class day dice experiment game group lesson night page part rolls round run \
-                           series session set sheet shooter table test trial trip week";
-    let is_digit = |text: &str| matches!(text.trim_matches(is_padding).as_bytes(), [b'0'..=b'9']);
-    let words: Vec<_> = words(content).take(3).collect();
-    let looks_like_a_roll = match words.as_slice() {
-        _ if two_cells(content).is_some_and(|cells| cells.into_iter().any(is_digit)) => true,
-        [only] => is_like_a_face(only),
-        [first, second, ..] if is_like_a_face(first) && is_like_a_face(second) => true,
-        [first, second] => {
-            is_digit(first) || (is_digit(second) && !COUNTED.split(' ').any(|word| word == first))
-        }
-        _ => false,
-    };
-    !looks_like_a_roll
-}
-
-fn is_like_a_face(word: &str) -> bool {
-    const NAMES: [&str; 7] = ["one", "two", "three", "four", "five", "six", "seven"];
-    let is_short_number = word.len() <= 3 && word.starts_with(char::is_numeric);
-    let is_near = |name: &&str| word.len() <= 6 && strsim::osa_distance(word, name) <= 1;
-    is_short_number || NAMES.iter().any(is_near)
-}
-
-/// Whether a header such as `roll,total` says that the numbers under it are not two faces.
-pub fn names_totals(content: &str) -> bool {
-    let is_total = |cell: &str| words(cell).any(|word| word == "total" || word == "sum");
-    two_cells(content).is_some_and(|cells| cells.into_iter().any(is_total))
-}
-
-fn two_cells(content: &str) -> Option<[&str; 2]> {
-    content.split([',', ';', '\t']).take(3).collect::<Vec<_>>().try_into().ok()
 }

@@ -2,6 +2,7 @@
 
 mod columns;
 mod line;
+mod title;
 
 use anyhow::{Result, anyhow, bail};
 
@@ -13,24 +14,25 @@ use columns::Columns;
 /// Every roll in the text, or the first mistake with its line number.
 pub fn parse(text: &str) -> Result<Vec<Roll>> {
     let mut reader = Reader { text, rolls: Vec::new(), progress: Progress::new(text.len() as f64) };
-    let mut first_title = None;
+    let (mut first_title, mut has_header) = (None, false);
     let mut next = 0;
     for row in text.split_inclusive(['\n', '\r']) {
         let start = next;
         next += row.len();
-        let above_first_roll = reader.rolls.is_empty();
-        if above_first_roll && let Some(columns) = Columns::named_in(row) {
+        let titles_may_come = reader.rolls.is_empty() && !has_header;
+        if titles_may_come && let Some(columns) = Columns::named_in(row) {
             columns.read(&mut reader, next)?;
             break;
         }
         let Some(content) = line::content(row) else { continue };
         match line::roll(content) {
             Ok(roll) => reader.push(roll, row.len())?,
-            Err(cause) if !above_first_roll => bail!(reader.mistake(start, cause)),
-            Err(_) if line::names_totals(content) => {
+            Err(cause) if !titles_may_come => bail!(reader.mistake(start, cause)),
+            Err(_) if columns::names_both_dice(content) => (first_title, has_header) = (None, true),
+            Err(_) if title::heads_totals(content) => {
                 bail!(reader.mistake(start, "heads a file of totals, and both dice are needed"))
             }
-            Err(cause) if line::is_title(content) => {
+            Err(cause) if title::is_title(content) => {
                 first_title = first_title.or(Some((start, cause)))
             }
             Err(cause) => bail!("{} (a title may start with #)", reader.mistake(start, cause)),
@@ -93,6 +95,7 @@ mod tests {
             "roll  die1  die2\n   1     5     2\n   2     3     4 # easy\n",
             "note\tDie 1\tDie 2\n\t5\t2\nx\t3\t4\n",
             "n,die1,die2\n#REF!,5,2\n2,3,4\n",
+            "Two dice\nTour of 3/4/2026, table 4, game 2\nDice 1,Dice 2\n5 2\n3 4\n",
             "die2,die1\n2,5\n4,3\n",
             "die1,die2\n5 2\n3-4\n",
             "#,die1,die2\n1,5,2\n2,3,4\n",
@@ -110,6 +113,12 @@ mod tests {
             ("five 2\n3 4\n", "line 1"),
             ("fvie two\n3 4\n", "line 1"),
             ("x 2\n3 4\n", "line 1"),
+            ("Alice: 5 2\n3 4\n", "line 1"),
+            ("5 and 2\n3 4\n", "line 1"),
+            ("five and two\n3 4\n", "line 1"),
+            ("⚄ ⚁\n3 4\n", "line 1"),
+            ("about 5,2\n3 4\n", "line 1"),
+            ("die1,die2\nNA,NA\n3,4\n", "line 2"),
             ("NaN 2\n3 4\n", "line 1"),
             ("die1,die2\nabout 5,2\n3,4\n", "line 2"),
             ("5,2\n#DIV/0!,2\n3,4\n", "line 2"),
@@ -125,7 +134,7 @@ mod tests {
             ("n,die1,die2\r\n1,5,2\r\n\r\n2,5,9\r\n", "line 4: \"2,5,9\" has a face"),
             ("n,die1,die2\n1,5,2\n2,5\n", "line 3"),
             ("n,die1,die2,note\n1,5,2,\"open\n2,3,4,\n", "line 2"),
-            ("Roll 1: 5 2\n", "no rolls found; line 1"),
+            ("Friday night\n", "no rolls found; line 1"),
             ("", "no rolls found"),
         ] {
             let error = parse(text).expect_err(text).to_string();

@@ -1,9 +1,10 @@
 //! The whole distribution: a spread of chances over funds for each position, carried through the
 //! machine one roll at a time.
 
+mod budget;
 mod spread;
 
-use std::slice;
+use std::{mem, slice};
 
 use anyhow::{Result, bail};
 use dice_core::dice::Roll;
@@ -14,17 +15,11 @@ use super::lookup::Settled;
 use super::machine::Machine;
 use super::{Endings, Engine, Summary};
 use crate::table::Dollars;
+use budget::{MOST_CELLS, MOST_POSITIONS, Usage, WORK_PER_POSITION, WORK_PER_SPREAD};
 use spread::{Cells, Spread, Spreads};
 
 /// The chance that may be dropped in all, from the far ends of spreads.
 const NEGLIGIBLE: f64 = 5e-10;
-const MOST_POSITIONS: usize = 500_000;
-const MOST_CELLS: usize = 50_000_000;
-/// Work is counted in additions of one cell. After a trial, the rest is estimated, once.
-const TRIAL_WORK: f64 = 2e9;
-const MOST_WORK: f64 = 2e11;
-/// Reaching a spread takes about as long as this many additions.
-const WORK_PER_SPREAD: usize = 50;
 
 /// `progress` advances by one in all.
 pub fn solve(engine: &Engine, progress: &Progress) -> Result<Summary> {
@@ -32,9 +27,17 @@ pub fn solve(engine: &Engine, progress: &Progress) -> Result<Summary> {
     // Many strategies only ever win and lose multiples of some amount, so a cell can stand for
     // that many dollars. Start coarse, and start again when a payout falls between cells.
     let mut grain = engine.table.min * 60;
+    let mut reported = 0.0;
+    let mut report = |done: f64| {
+        let done = done.clamp(reported, 1.0);
+        progress.advance(done - mem::replace(&mut reported, done));
+    };
     loop {
-        match Solver::new(&mut machine, grain).run(progress) {
-            Ok(summary) => return Ok(summary),
+        match Solver::new(&mut machine, grain).run(&mut report) {
+            Ok(summary) => {
+                report(1.0);
+                return Ok(summary);
+            }
             Err(Stop::FinerGrain(finer)) => grain = finer,
             Err(Stop::TooLarge(what)) => bail!(
                 "{} is too large for --exact: it needs {what}; leave out --exact to sample it",
@@ -49,7 +52,7 @@ enum Stop {
     TooLarge(&'static str),
 }
 
-const NO_ROOM: Stop = Stop::TooLarge("over 50 million pairs of position and cash");
+const NO_ROOM: Stop = Stop::TooLarge(budget::CELLS);
 
 /// Where the 36 rolls lead from a ready position, those that do the same taken together.
 struct Branches {
@@ -68,6 +71,7 @@ struct Solver<'m, 'e> {
     may_drop: f64,
     work: usize,
     rolls: u64,
+    alive: f64,
     mean_rolls: f64,
     mean_wagered: f64,
 }
@@ -83,29 +87,31 @@ impl<'m, 'e> Solver<'m, 'e> {
             may_drop: NEGLIGIBLE,
             work: 0,
             rolls: 0,
+            alive: 1.0,
             mean_rolls: 0.0,
             mean_wagered: 0.0,
         }
     }
 
-    fn run(mut self, progress: &Progress) -> Result<Summary, Stop> {
+    fn run(mut self, report: &mut impl FnMut(f64)) -> Result<Summary, Stop> {
         let engine = self.machine.engine;
         let (mut settled, mut ready) = (Spreads::default(), Spreads::default());
         settled
             .add(Machine::START.0 as usize, Cells(0, &[1.0]), 1.0, &mut self.room)
             .ok_or(NO_ROOM)?;
         while settled.filled() > 0 {
-            let work_before = self.work;
+            let before = self.usage();
+            self.alive = 0.0;
             settled.drain(|at, cells| self.bet_or_leave(Settled(at as u32), cells, &mut ready))?;
             // The play-out has no last roll, so some of the allowance is always kept back.
             let rolls_left = engine.visit.rolls.saturating_sub(self.rolls);
             let allowance = self.may_drop / (rolls_left + 20) as f64 / ready.filled() as f64;
             ready.drain(|at, cells| self.roll(at, cells, allowance, &mut settled))?;
             self.rolls += 1;
-            self.check_work(work_before, rolls_left)?;
-            if rolls_left > 0 {
-                progress.advance(1.0 / engine.visit.rolls as f64);
+            if let Some(what) = budget::forecast(&engine.visit, before, self.usage()) {
+                return Err(Stop::TooLarge(what));
             }
+            report(self.rolls as f64 / engine.visit.rolls as f64);
         }
         let ended = self.ended.cells().numbered();
         let endings = Endings::new(ended.map(|(cell, &chance)| (self.funds(cell), chance)));
@@ -160,7 +166,9 @@ impl<'m, 'e> Solver<'m, 'e> {
         }
         self.branches.resize_with(self.branches.len().max(index + 1), || None);
         let branches = self.branches[index].take().map_or_else(|| self.find_branches(index), Ok)?;
-        self.mean_wagered += cells.sum() * branches.wagered;
+        let chance = cells.sum();
+        self.alive += chance;
+        self.mean_wagered += chance * branches.wagered;
         for &(next, shift, chance) in &branches.ways {
             self.add(settled, next.0 as usize, Cells(cells.0 + shift, cells.1), chance)?;
         }
@@ -195,23 +203,15 @@ impl<'m, 'e> Solver<'m, 'e> {
         weight: f64,
     ) -> Result<(), Stop> {
         if self.machine.size() > MOST_POSITIONS {
-            return Err(Stop::TooLarge("over 500,000 positions"));
+            return Err(Stop::TooLarge(budget::POSITIONS));
         }
         self.work += WORK_PER_SPREAD + cells.1.len();
         to.add(position, cells, weight, &mut self.room).ok_or(NO_ROOM)
     }
 
-    fn check_work(&self, before_this_roll: usize, rolls_left: u64) -> Result<(), Stop> {
-        let ends_the_trial = (before_this_roll as f64..self.work as f64).contains(&TRIAL_WORK);
-        let visit = self.machine.engine.visit;
-        // Unless a goal caps them, spreads widen with the square root of the rolls.
-        let widening =
-            visit.win_goal.map_or((visit.rolls as f64 / self.rolls as f64).sqrt(), |_| 1.0);
-        let rest = (self.work - before_this_roll) as f64 * rolls_left as f64 * widening;
-        if ends_the_trial && rest > MOST_WORK {
-            return Err(Stop::TooLarge("over 200 billion steps"));
-        }
-        Ok(())
+    fn usage(&self) -> Usage {
+        let work = self.work + WORK_PER_POSITION * self.machine.size();
+        Usage { rolls: self.rolls, work, cells: MOST_CELLS - self.room, alive: self.alive }
     }
 
     fn funds(&self, cell: i64) -> Dollars {

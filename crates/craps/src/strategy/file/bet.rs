@@ -139,8 +139,8 @@ fn odds(value: Value) -> Result<Option<Odds>> {
 
 /// `up`, `down 2`, `reset` or `stay`.
 fn ladder_move(value: Value) -> Result<Move> {
-    let text = names::plain(&value.text()?);
-    let steps = |word| Some(text.strip_prefix(word)?.parse::<u16>().ok()? as isize);
+    let text = value.text()?.to_lowercase();
+    let steps = |word| Some(text.strip_prefix(word)?.trim().parse::<u16>().ok()? as isize);
     let moves = [
         ("up", Move::Steps(1)),
         ("down", Move::Steps(-1)),

@@ -7,7 +7,7 @@ mod switch;
 mod tests;
 
 use anyhow::anyhow;
-use dice_core::text::printable;
+use dice_core::text::{printable, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -34,6 +34,7 @@ fn read(text: &str, name: &str, table: &Table) -> Result<Strategy> {
     let mut taken = bet::Taken::default();
     let plans = file.list("bet", |block| bet::read(block, table, &stages, &mut taken))?;
     let switches = file.list("switch", |block| switch::read(block, &stages, &taken))?;
+    stages.check_reached(&file, &switches)?;
     let given_name = file.optional("name", Value::text)?.filter(|name| !name.is_empty());
     let strategy = Strategy {
         name: printable(given_name.as_deref().unwrap_or(name)),
@@ -44,22 +45,24 @@ fn read(text: &str, name: &str, table: &Table) -> Result<Strategy> {
     };
     match file.get("bet") {
         None => file.whole.mistake("this strategy can never bet: it has no [[bet]]"),
-        Some(bets) if !strategy.can_bet(table) => bets.mistake(
-            "this strategy can never bet: no rolls lead to a stage and an amount that the table takes",
-        ),
+        Some(bets) if !strategy.can_bet(table) => bets.mistake(format!(
+            "this strategy can never bet: no rolls lead to a bet within the table's ${} to ${}",
+            table.min, table.max
+        )),
         Some(_) => Ok(strategy),
     }
 }
 
 fn not_toml(text: &str, error: &toml::de::Error) -> Mistake {
     let at = error.span().map_or(0, |span| span.start);
-    let rest = text.get(at..).and_then(|rest| rest.lines().next()).unwrap_or_default();
-    let hint = if rest.contains(['“', '”', '‘']) {
-        " (use straight quotes, not curly ones)"
+    let start = text.get(..at).and_then(|above| above.rfind('\n')).map_or(0, |end| end + 1);
+    let line = text[start..].lines().next().unwrap_or_default().trim();
+    let hint = if error.message().contains("duplicate") {
+        "each block starts with [[bet]] or [[switch]], and has a key once"
     } else {
-        ""
+        "write key = value, with words and amounts such as \"$1,000\" in straight quotes"
     };
-    Mistake { at, message: format!("{}{hint}", error.message()) }
+    Mistake { at, message: format!("cannot read {} ({}); {hint}", quoted(line), error.message()) }
 }
 
 fn bet_name(value: Value) -> Result<Bet> {

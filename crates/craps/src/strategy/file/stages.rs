@@ -1,9 +1,10 @@
 //! The `stages` list, and the names that refer to it.
 
-use indexmap::IndexMap;
+use dice_core::text::quoted;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::strategy::fields::{Block, Result, Value};
-use crate::strategy::{Stages, names};
+use crate::strategy::{Stages, Switch, names};
 
 const LEAVE: &str = "leave";
 
@@ -24,6 +25,27 @@ impl StageNames {
             }
         })?;
         Ok(Self(stages))
+    }
+
+    /// Refuses a stage that no switches lead to: its bets would count as the cheapest all the same.
+    pub fn check_reached(&self, file: &Block, switches: &[Switch]) -> Result<()> {
+        let mut leads_to = vec![Vec::new(); self.0.len()];
+        for (switch, to) in switches.iter().filter_map(|switch| Some((switch, switch.to?))) {
+            let from = if switch.from.are_all() { &[0] } else { &switch.from.0[..] };
+            from.iter().for_each(|&from| leads_to[from].push(to));
+        }
+        let mut reached = IndexSet::<usize>::from([0]);
+        for visited in 0..self.0.len() {
+            let Some(&stage) = reached.get_index(visited) else { break };
+            reached.extend(&leads_to[stage]);
+        }
+        let check = |value: Value| match self.find(value, None)? {
+            stage if reached.contains(&stage) => Ok(()),
+            stage => {
+                value.mistake(format!("no [[switch]] leads to stage {}", quoted(&self.0[stage])))
+            }
+        };
+        file.list("stages", check).map(drop)
     }
 
     pub fn into_names(self) -> Vec<String> {

@@ -27,6 +27,9 @@ pub fn read(value: Value, stages: &StageNames, taken: &Taken) -> Result<Switch> 
         bet => Ok(bet),
     })?;
     let [times, in_a_row] = block.either("times", "in-a-row")?;
+    if let Some(in_a_row) = in_a_row.filter(|_| after.contains(&Trigger::PointSet)) {
+        return in_a_row.mistake("nothing breaks a row of point-set; use times");
+    }
     Ok(Switch {
         from: stages.listed(&block, "from")?,
         after,

@@ -30,7 +30,7 @@ fn mistakes_name_their_line_and_the_nearest_name() {
         ("", "can never bet"),
         (
             "stages = ['a', 'b']\n[[bet]]\non = 'pass'\nstage = 'b'",
-            "line 2: this strategy can never bet",
+            "line 1: no [[switch]] leads to stage \"b\"",
         ),
         ("[[bet]]\non = 'come'\n[[switch]]\nafter = 'roll'\nto = 'leave'", "can never bet"),
     ] {
@@ -42,6 +42,10 @@ fn mistakes_name_their_line_and_the_nearest_name() {
         ("units = 0", "can never bet"),
         ("units = [0, 1]\nafter-win = 'up'", "can never bet"),
         ("units = []", "line 3: units is an empty list"),
+        ("odds = '2x5'", "line 3: odds"),
+        ("after-win = 'up -1'", "unknown move"),
+        ("dollars = $25", "line 3: cannot read \"dollars = $25\""),
+        ("amount = 10", "The choices here are on, units, dollars"),
         ("units = [1, 2]", "nothing moves up this ladder"),
         ("units = 1\ndollars = 10", "line 4: give units or dollars, not both"),
         ("dollars = 5", "line 3: $5 is below the $10 minimum for pass"),
