@@ -3,7 +3,9 @@
 use crate::session::Visit;
 
 pub const MOST_POSITIONS: usize = 500_000;
-pub const MOST_CELLS: usize = 50_000_000;
+const MOST_CELLS_FORECAST: f64 = 5e7;
+/// Room for a forecast that was too low, since finishing beats a late refusal.
+pub const MOST_CELLS: usize = 100_000_000;
 /// Work is counted in additions of one cell.
 const MOST_WORK: f64 = 2e11;
 /// A second or two. The rest is estimated once, then, so that a refusal is quick.
@@ -40,6 +42,6 @@ pub fn forecast(visit: &Visit, before: Usage, now: Usage) -> Option<&'static str
     if (now.work - before.work) as f64 * rolls_left * widening > MOST_WORK {
         Some("over 200 billion steps")
     } else {
-        (now.cells as f64 * widening > MOST_CELLS as f64).then_some(CELLS)
+        (now.cells as f64 * widening > MOST_CELLS_FORECAST).then_some(CELLS)
     }
 }

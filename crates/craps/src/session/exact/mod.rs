@@ -102,7 +102,11 @@ impl<'m, 'e> Solver<'m, 'e> {
         while settled.filled() > 0 {
             let before = self.usage();
             self.alive = 0.0;
+            // After the last roll only the play-out's positions are met, and they need the room.
+            let is_time = self.rolls == engine.visit.rolls;
+            self.room += if is_time { ready.release() } else { 0 };
             settled.drain(|at, cells| self.bet_or_leave(Settled(at as u32), cells, &mut ready))?;
+            self.room += if is_time { settled.release() } else { 0 };
             // The play-out has no last roll, so some of the allowance is always kept back.
             let rolls_left = engine.visit.rolls.saturating_sub(self.rolls);
             let allowance = self.may_drop / (rolls_left + 20) as f64 / ready.filled() as f64;

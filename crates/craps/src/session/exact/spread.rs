@@ -141,6 +141,11 @@ impl Spreads {
         spread.add(cells, weight, room)
     }
 
+    /// Frees the buffers, which must be empty, and returns how many cells they had.
+    pub fn release(&mut self) -> usize {
+        self.spreads.drain(..).map(|spread| spread.buffer.len()).sum()
+    }
+
     /// Hands over each filled spread and empties it.
     pub fn drain<E>(
         &mut self,
