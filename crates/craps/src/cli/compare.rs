@@ -63,7 +63,11 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
     let (table, visit) = (options.table.table()?, options.visit.visit(USUAL_ROLLS));
     let strategies = load_all(&options.strategies, &table)?;
     let chart = options.chart.reserve(&options.strategies)?;
-    let seed = (!options.exact).then(|| seed_or_fresh(&options.random, console)).transpose()?;
+    let sampler = match options.exact {
+        true => None,
+        false => Some((options.threads.pool()?, seed_or_fresh(&options.random, console)?)),
+    };
+    let seed = sampler.as_ref().map(|&(_, seed)| seed);
     let comparison =
         Comparison { table, visit, sample: seed.map(|seed| Sample { sessions, seed }) };
 
@@ -73,10 +77,8 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
     let progress = Progress::new(strategies.len() as f64 * seed.map_or(1.0, |_| sessions as f64));
     let finished = strategies.into_iter().try_for_each(|strategy| -> Result<()> {
         let engine = Engine::new(table, strategy, visit);
-        let summary = match seed {
-            Some(seed) => {
-                sampled::sample(&engine, seed, sessions, &options.threads.pool()?, &progress)
-            }
+        let summary = match &sampler {
+            Some((pool, seed)) => sampled::sample(&engine, *seed, sessions, pool, &progress),
             None => exact::solve(&engine, &progress)?,
         };
         if format != Format::Text {

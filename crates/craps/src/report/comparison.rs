@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use dice_core::random::Seed;
 use dice_core::rows::{Cell, Column, Format, write_table};
 
-use super::{counted, histogram, setting, short_name, usd, wrapped};
+use super::{counted, histogram, percent, seed_cell, setting, short_name, usd, wrapped};
 use crate::estimate::Estimate;
 use crate::session::{Summary, Visit};
 use crate::table::Table;
@@ -50,10 +50,8 @@ impl Comparison {
         row.extend(
             numbers.map(|number| if number.is_nan() { Cell::Empty } else { Cell::Real(number) }),
         );
-        row.extend(match self.sample {
-            Some(sample) => [Cell::Whole(sample.sessions), Cell::Text(sample.seed.to_string())],
-            None => [Cell::Empty, Cell::Empty],
-        });
+        row.push(self.sample.map_or(Cell::Empty, |sample| Cell::Whole(sample.sessions)));
+        row.push(seed_cell(self.sample.map(|sample| sample.seed)));
         row
     }
 
@@ -122,15 +120,6 @@ impl Comparison {
                 close.join(", ")
             ),
         })
-    }
-}
-
-/// Never rounds a chance to impossible or certain.
-pub fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        tiny if tiny > 0.0 && tiny < 0.005 => "<0.01%".into(),
-        near if (99.995..100.0).contains(&near) => ">99.99%".into(),
-        percent => format!("{percent:.2}%"),
     }
 }
 

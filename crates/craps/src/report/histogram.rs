@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use console::{Alignment, pad_str};
 
-use super::comparison::percent;
-use super::{NAME_WIDTH, short_name, usd};
+use super::{NAME_WIDTH, percent, short_name, usd};
 use crate::session::{Endings, Summary};
 use crate::table::Dollars;
 

@@ -4,9 +4,9 @@ use anyhow::Result;
 use plotters::prelude::*;
 
 use super::chart::{BLUE, ChartFile, GRID, LABEL, ORANGE, TITLE};
-use super::comparison::{Comparison, percent};
+use super::comparison::Comparison;
 use super::histogram::Bins;
-use super::usd;
+use super::{percent, usd};
 use crate::session::Summary;
 
 const HEADING: u32 = 95;

@@ -10,6 +10,8 @@ pub mod replay;
 pub mod scoreboard;
 
 use dice_core::number::grouped;
+use dice_core::random::Seed;
+use dice_core::rows::Cell;
 
 use crate::session::Visit;
 use crate::table::{Dollars, Table};
@@ -17,6 +19,20 @@ use crate::table::{Dollars, Table};
 /// `$1,250`, without a sign.
 fn usd(amount: Dollars) -> String {
     format!("${}", grouped(amount.unsigned_abs()))
+}
+
+/// Never rounds a chance to impossible or certain.
+fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        tiny if tiny > 0.0 && tiny < 0.005 => "<0.01%".into(),
+        near if (99.995..100.0).contains(&near) => ">99.99%".into(),
+        percent => format!("{percent:.2}%"),
+    }
+}
+
+/// As text, because JavaScript would round a 64-bit number.
+fn seed_cell(seed: Option<Seed>) -> Cell {
+    seed.map_or(Cell::Empty, |seed| Cell::Text(seed.to_string()))
 }
 
 /// The table and the visit, as in `$300 at a $10 table with 3-4-5x odds`.

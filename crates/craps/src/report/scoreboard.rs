@@ -7,6 +7,7 @@ use dice_core::random::Seed;
 use dice_core::rows::{Cell, Column, Format, Rows};
 
 use super::convergence::Convergence;
+use super::seed_cell;
 use crate::pass_line::{Tally, odds, win_probability};
 
 const COLUMNS: [Column; 9] = [
@@ -35,8 +36,7 @@ impl Scoreboard {
     pub fn new(format: Format, seed: Option<Seed>) -> Self {
         Self {
             rows: (format != Format::Text).then(|| Rows::new(format, &COLUMNS)),
-            // As text, because JavaScript would round a 64-bit number.
-            seed: seed.map_or(Cell::Empty, |seed| Cell::Text(seed.to_string())),
+            seed: seed_cell(seed),
             exact: odds::win_chance(None),
             sets: 0,
             total: Tally::default(),

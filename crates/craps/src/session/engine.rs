@@ -6,7 +6,7 @@ use dice_core::dice::Roll;
 use dice_core::wallet;
 
 use crate::strategy::{Memory, Strategy};
-use crate::table::{Dealer, Dollars, Layout, Log, PLENTY, Table};
+use crate::table::{Dealer, Dollars, Event, Layout, Log, PLENTY, Table};
 
 /// The win goal of a player who has none. Only recorded dice get there, and might go on to overflow.
 const BANK: Dollars = (wallet::BANK.cents() / 100) as Dollars;
@@ -71,14 +71,12 @@ impl Engine {
     }
 
     /// The dice roll, bets settle, the point moves.
-    pub fn roll(&self, position: &mut Position, cash: &mut Dollars, roll: Roll, log: impl Log) {
-        let mut events = Vec::new();
-        let layout = &mut position.layout;
-        Dealer { table: &self.table, layout, cash, log: |event| events.push(event) }.settle(roll);
+    pub fn roll(&self, position: &mut Position, cash: &mut Dollars, roll: Roll) -> Vec<Event> {
+        let events = position.layout.settle(&self.table, cash, roll);
         if !position.left {
             self.strategy.observe(&mut position.memory, roll, &events);
         }
-        events.into_iter().for_each(log);
+        events
     }
 
     /// All but the line and come bets come down.

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::engine::{Engine, Position};
 use super::lookup::{Bounds, Lookup, Outcome, Ready, Settled};
-use crate::table::{Dollars, PLENTY};
+use crate::table::{Dollars, Event, PLENTY};
 
 /// What is known of a settled position.
 #[derive(Clone, Copy)]
@@ -119,8 +119,9 @@ impl<'a> Machine<'a> {
     fn learn_roll(&mut self, ready: Ready, roll: Roll) -> Outcome {
         let table = &self.engine.table;
         let mut position = self.ready[self.lookup.number(ready)].clone();
-        let (mut gain, mut wagered) = (-position.layout.outlay(table), 0);
-        self.engine.roll(&mut position, &mut gain, roll, |event| wagered += event.wagered());
+        let mut gain = -position.layout.outlay(table);
+        let events = self.engine.roll(&mut position, &mut gain, roll);
+        let wagered = events.iter().map(Event::wagered).sum();
         gain += position.layout.outlay(table);
         let outcome = Outcome { next: self.add_settled(position), gain, wagered };
         self.lookup.keep_roll(ready, roll, outcome);

@@ -54,9 +54,9 @@ impl<'a> Session<'a> {
         let roll = dice.next()?;
         let Self { engine, position, cash, .. } = self;
         let stage = engine.strategy.stage_name(&position.memory);
-        let (mut before, mut after) = (Vec::new(), Vec::new());
+        let mut before = Vec::new();
         engine.bet(position, cash, |event| before.push(event));
-        engine.roll(position, cash, roll, |event| after.push(event));
+        let after = engine.roll(position, cash, roll);
         self.rolls += 1;
         self.wagered = self.wagered.saturating_add(after.iter().map(Event::wagered).sum());
         Some(Turn {

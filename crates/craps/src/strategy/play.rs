@@ -74,9 +74,8 @@ impl Strategy {
                 return true;
             }
             to_try.extend(Roll::distinct().map(|roll| {
-                let (mut layout, mut memory, mut events) = (layout.clone(), memory.clone(), vec![]);
-                let log = |event| events.push(event);
-                Dealer { table, layout: &mut layout, cash, log }.settle(roll);
+                let (mut layout, mut memory) = (layout.clone(), memory.clone());
+                let events = layout.settle(table, cash, roll);
                 self.observe(&mut memory, roll, &events);
                 (layout, memory)
             }));

@@ -6,14 +6,23 @@ use dice_core::dice::{Roll, Total};
 
 use super::layout::Wager;
 use super::payouts::Pays;
-use super::{Bet, Dealer, Dollars, Event, Log, Side, Spot, Verdict};
+use super::{Bet, Dealer, Dollars, Event, Layout, Log, Side, Spot, Table, Verdict};
 use crate::rules::{Decision, Game, after_roll, against_point};
 
 /// The come-out total on which the don'ts push, where they would otherwise win.
 const BARRED: Total = Total::new(12).unwrap();
 
+impl Layout {
+    /// Settles a roll, and returns what happened.
+    pub fn settle(&mut self, table: &Table, cash: &mut Dollars, roll: Roll) -> Vec<Event> {
+        let mut events = Vec::new();
+        Dealer { table, layout: self, cash, log: |event| events.push(event) }.settle(roll);
+        events
+    }
+}
+
 impl<L: Log> Dealer<'_, L> {
-    pub fn settle(&mut self, roll: Roll) {
+    pub(super) fn settle(&mut self, roll: Roll) {
         let mut wagers = mem::take(&mut self.layout.wagers);
         wagers.retain_mut(|wager| match wager.bet.side() {
             Some(side) => self.settle_own_game(wager, side, roll.total()),
