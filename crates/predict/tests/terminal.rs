@@ -27,6 +27,18 @@ fn a_round_shows_pips_and_colour_unless_colour_is_off() {
 }
 
 #[test]
+fn the_round_in_the_readme_is_real() {
+    let game = predict();
+    let mut terminal = game.in_terminal("--dice dice", &[]);
+    terminal.answer(BET, "30").answer(PREDICTION, "7").expect("(y/n)? ");
+    let readme = std::fs::read_to_string("../../README.md").unwrap();
+    let round = readme.split("```").find(|block| block.starts_with("text\nYou have")).unwrap();
+    for line in round.lines().skip(1) {
+        assert!(terminal.shown().contains(line), "{line}");
+    }
+}
+
+#[test]
 fn a_refused_answer_gets_a_reason_and_another_try() {
     let game = predict();
     let mut terminal = game.in_terminal("", &[]);

@@ -13,6 +13,7 @@ pub fn strategies(name: Option<&str>, console: &mut Console) -> Result<()> {
     let rows =
         strategy::built_ins()?.into_iter().map(|s| vec![Cell::Text(s.name), Cell::Text(s.about)]);
     rows::write_table(console, Format::Text, &["Strategy", "Plays"].map(Column::named), rows)?;
-    console.say("\nAny bet in `craps odds` is a strategy too: one unit on it, again and again.")?;
+    console
+        .say("\nA bet such as field or place-6 is a strategy too: one unit, again and again.")?;
     console.say("To write your own, start from a copy: craps strategies iron-cross > mine.toml")
 }

@@ -107,6 +107,13 @@ mod tests {
     }
 
     #[test]
+    fn the_manuals_example_reads() {
+        let mut blocks = include_str!("../../README.md").split("```");
+        let rolls = parse(blocks.find_map(|block| block.strip_prefix("text")).unwrap()).unwrap();
+        assert_eq!(rolls.iter().map(Roll::to_string).collect::<Vec<_>>(), ["5-2", "3-4"]);
+    }
+
+    #[test]
     fn mistakes_name_their_line_and_cause() {
         for (text, message) in [
             ("5 2x\n3 4\n", "line 1: \"5 2x\" is not two dice"),
