@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use dice_core::dice::Roll;
-use dice_core::fraction::Fraction;
+use dice_core::numbers::fraction::Fraction;
 use indexmap::IndexSet;
 
 /// The mean sum of rewards from `start`. `step` gives a roll's reward and the next state, if any.

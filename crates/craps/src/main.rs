@@ -11,5 +11,5 @@ mod strategy;
 mod table;
 
 fn main() -> std::process::ExitCode {
-    dice_core::program::run(cli::run)
+    dice_core::terminal::program::run(cli::run)
 }

@@ -1,20 +1,9 @@
 #![doc = include_str!("../README.md")]
 
-pub mod answers;
-pub mod console;
 pub mod dice;
 pub mod files;
-pub mod fraction;
 pub mod money;
-pub mod number;
-pub mod odds;
-pub mod program;
-pub mod progress;
-pub mod random;
-pub mod recorded;
-pub mod rows;
-pub mod source;
+pub mod numbers;
+pub mod terminal;
 #[cfg(feature = "testing")]
 pub mod testing;
-pub mod text;
-pub mod wallet;

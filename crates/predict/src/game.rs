@@ -1,11 +1,11 @@
 //! The game's loop, and its words.
 
 use anyhow::Result;
-use dice_core::answers;
-use dice_core::console::Console;
-use dice_core::rows::Format;
-use dice_core::source::{Dice, RAN_OUT};
-use dice_core::wallet::{BANK, Outcome, Wallet};
+use dice_core::dice::source::{Dice, RAN_OUT};
+use dice_core::money::wallet::{BANK, Outcome, Wallet};
+use dice_core::terminal::answers;
+use dice_core::terminal::console::Console;
+use dice_core::terminal::rows::Format;
 
 use crate::{odds, rules};
 

@@ -1,10 +1,10 @@
 //! The odds table, with the share of the balance that grows it fastest.
 
 use anyhow::Result;
-use dice_core::console::Console;
-use dice_core::fraction::{Fraction, to_f64};
-use dice_core::odds::{self, GuessOdds};
-use dice_core::rows::{self, Cell, Column, Format};
+use dice_core::money::odds::{self, GuessOdds};
+use dice_core::numbers::fraction::{Fraction, to_f64};
+use dice_core::terminal::console::Console;
+use dice_core::terminal::rows::{self, Cell, Column, Format};
 
 use crate::rules;
 

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use dice_core::dice::Total;
 use dice_core::files::OutputFile;
 use dice_core::money::Money;
-use dice_core::text::printable;
+use dice_core::terminal::text::printable;
 
 pub struct History {
     path: String,

@@ -10,11 +10,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use dice_core::console::Console;
-use dice_core::program::{self, Shell};
-use dice_core::rows::FormatOption;
-use dice_core::source::DiceOptions;
-use dice_core::wallet::Wallet;
+use dice_core::dice::source::DiceOptions;
+use dice_core::money::wallet::Wallet;
+use dice_core::terminal::console::Console;
+use dice_core::terminal::program::{self, Shell};
+use dice_core::terminal::rows::FormatOption;
 
 use history::History;
 

@@ -1,9 +1,9 @@
 //! The odds table.
 
 use anyhow::Result;
-use dice_core::console::Console;
-use dice_core::odds::{self, GuessOdds};
-use dice_core::rows::{self, Format};
+use dice_core::money::odds::{self, GuessOdds};
+use dice_core::terminal::console::Console;
+use dice_core::terminal::rows::{self, Format};
 
 use crate::rules;
 

@@ -2,7 +2,7 @@
 
 use dice_core::dice::{Roll, Total};
 use dice_core::money::Money;
-use dice_core::wallet::Outcome;
+use dice_core::money::wallet::Outcome;
 
 /// A round may be played for nothing.
 pub const SMALLEST_BET: Money = Money::ZERO;

@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use anyhow::{Result, anyhow};
-use dice_core::console::Console;
-use dice_core::number;
-use dice_core::random::Seed;
-use dice_core::source::SeedOption;
+use dice_core::dice::random::Seed;
+use dice_core::dice::source::SeedOption;
+use dice_core::numbers;
+use dice_core::terminal::console::Console;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::report::chart::ChartFile;
 
 /// A parser for a whole number from 1 to `most`.
 pub fn up_to(most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
-    move |text| number::count(text, 1..=most)
+    move |text| numbers::count(text, 1..=most)
 }
 
 /// The user's seed, or a fresh one, told at once so that an interrupted run can be repeated too.

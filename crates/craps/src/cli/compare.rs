@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dice_core::console::Console;
-use dice_core::progress::Progress;
-use dice_core::rows::{Format, FormatOption, Rows};
-use dice_core::source::SeedOption;
-use dice_core::text::printable;
+use dice_core::dice::source::SeedOption;
+use dice_core::terminal::console::Console;
+use dice_core::terminal::progress::Progress;
+use dice_core::terminal::rows::{Format, FormatOption, Rows};
+use dice_core::terminal::text::printable;
 
 use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
 use super::table::{TableOptions, USUAL_ROLLS, VisitOptions};

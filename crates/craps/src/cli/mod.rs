@@ -10,8 +10,8 @@ mod table;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use dice_core::console::Console;
-use dice_core::program::{self, Shell};
+use dice_core::terminal::console::Console;
+use dice_core::terminal::program::{self, Shell};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,8 +1,8 @@
 //! `craps odds`: the exact odds of the pass line and of every bet.
 
 use anyhow::Result;
-use dice_core::console::Console;
-use dice_core::rows::{Format, FormatOption};
+use dice_core::terminal::console::Console;
+use dice_core::terminal::rows::{Format, FormatOption};
 
 use super::table::PayoutOptions;
 use crate::report::odds;

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use dice_core::answers;
-use dice_core::console::Console;
-use dice_core::progress::Progress;
-use dice_core::rows::{Format, FormatOption};
-use dice_core::source::{Dice, DiceOptions, RAN_OUT};
+use dice_core::dice::source::{Dice, DiceOptions, RAN_OUT};
+use dice_core::terminal::answers;
+use dice_core::terminal::console::Console;
+use dice_core::terminal::progress::Progress;
+use dice_core::terminal::rows::{Format, FormatOption};
 
 use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
 use crate::pass_line::{Simulator, Vectors, play_recorded};

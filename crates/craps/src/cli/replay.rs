@@ -5,10 +5,10 @@ use std::iter;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dice_core::console::Console;
-use dice_core::progress::Progress;
-use dice_core::rows::{Format, FormatOption, Rows};
-use dice_core::source::{Dice, DiceOptions, RAN_OUT};
+use dice_core::dice::source::{Dice, DiceOptions, RAN_OUT};
+use dice_core::terminal::console::Console;
+use dice_core::terminal::progress::Progress;
+use dice_core::terminal::rows::{Format, FormatOption, Rows};
 
 use super::common::seed_or_fresh;
 use super::table::{TableOptions, USUAL_ROLLS, VisitOptions};

@@ -1,8 +1,8 @@
 //! `craps strategies`: the built-ins, or one's file.
 
 use anyhow::Result;
-use dice_core::console::Console;
-use dice_core::rows::{self, Cell, Column, Format};
+use dice_core::terminal::console::Console;
+use dice_core::terminal::rows::{self, Cell, Column, Format};
 
 use crate::strategy;
 

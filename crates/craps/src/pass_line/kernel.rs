@@ -3,7 +3,7 @@
 
 use std::array;
 
-use dice_core::random::{Generator, RandomDice, Seed};
+use dice_core::dice::random::{Generator, RandomDice, Seed};
 use multiversion::multiversion;
 use rand::Rng;
 

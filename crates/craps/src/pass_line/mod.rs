@@ -7,7 +7,7 @@ mod sets;
 
 use std::ops::{Add, AddAssign};
 
-use dice_core::fraction::{Fraction, to_f64};
+use dice_core::numbers::fraction::{Fraction, to_f64};
 pub use kernel::Vectors;
 pub use sets::{Simulator, play_recorded};
 

@@ -1,6 +1,6 @@
 //! The pass line's exact odds, from the rules.
 
-use dice_core::fraction::Fraction;
+use dice_core::numbers::fraction::Fraction;
 
 use crate::chain;
 use crate::rules::{Decision, Game, Point, after_roll};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use dice_core::dice::Roll;
-use dice_core::random::Seed;
+use dice_core::dice::random::Seed;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use dice_core::random::Seed;
-use dice_core::rows::{Cell, Column, Format, write_table};
+use dice_core::dice::random::Seed;
+use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
 use super::{counted, histogram, percent, seed_cell, setting, short_name, usd, wrapped};
 use crate::estimate::Estimate;

@@ -1,8 +1,8 @@
 //! The chart of the running estimate closing in on the exact value.
 
 use anyhow::Result;
-use dice_core::fraction::{decimal, to_f64};
-use dice_core::number::grouped;
+use dice_core::numbers::fraction::{decimal, to_f64};
+use dice_core::numbers::grouped;
 use plotters::prelude::*;
 
 use super::chart::{BLUE, ChartFile, GRID, LABEL, ORANGE, Page, TITLE};

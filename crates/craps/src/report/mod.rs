@@ -9,9 +9,9 @@ pub mod odds;
 pub mod replay;
 pub mod scoreboard;
 
-use dice_core::number::grouped;
-use dice_core::random::Seed;
-use dice_core::rows::Cell;
+use dice_core::dice::random::Seed;
+use dice_core::numbers::grouped;
+use dice_core::terminal::rows::Cell;
 
 use crate::session::Visit;
 use crate::table::{Dollars, Table};

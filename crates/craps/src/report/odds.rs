@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use dice_core::dice::{Die, Roll, Total};
-use dice_core::fraction::{Fraction, decimal, to_f64};
-use dice_core::rows::{Cell, Column, Format, write_table};
+use dice_core::numbers::fraction::{Fraction, decimal, to_f64};
+use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
 use crate::pass_line::odds::{rolls_per_game, rolls_per_shooter, win_chance};
 use crate::rules::{Decision, Game, win_or_loss};

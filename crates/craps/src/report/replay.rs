@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::iter;
 
-use dice_core::rows::{Cell, Column};
-use dice_core::text::quoted;
+use dice_core::terminal::rows::{Cell, Column};
+use dice_core::terminal::text::quoted;
 
 use super::{counted, setting, usd, wrapped};
 use crate::session::{Engine, Reason, Session, Turn};

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use dice_core::fraction::{Fraction, decimal};
-use dice_core::random::Seed;
-use dice_core::rows::{Cell, Column, Format, Rows};
+use dice_core::dice::random::Seed;
+use dice_core::numbers::fraction::{Fraction, decimal};
+use dice_core::terminal::rows::{Cell, Column, Format, Rows};
 
 use super::convergence::Convergence;
 use super::seed_cell;

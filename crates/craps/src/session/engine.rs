@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use dice_core::dice::Roll;
-use dice_core::wallet;
+use dice_core::money::wallet;
 
 use crate::strategy::{Memory, Strategy};
 use crate::table::{Dealer, Dollars, Event, Layout, Log, PLENTY, Table};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use dice_core::progress::Progress;
-use dice_core::random::{Generator, RandomDice, Seed, Throws};
+use dice_core::dice::random::{Generator, RandomDice, Seed, Throws};
+use dice_core::terminal::progress::Progress;
 use rayon::ThreadPool;
 use rustc_hash::FxHashMap;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use dice_core::dice::Roll;
-use dice_core::progress::Progress;
-use dice_core::random::Seed;
+use dice_core::dice::random::Seed;
+use dice_core::terminal::progress::Progress;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 

@@ -1,7 +1,7 @@
 //! TOML values that know where they stand in the file, so that a mistake can name its line.
 
-use dice_core::number;
-use dice_core::text::quoted;
+use dice_core::numbers;
+use dice_core::terminal::text::quoted;
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -59,7 +59,7 @@ impl<'a> Value<'a> {
 
     pub fn count(self, least: u64, most: u64) -> Result<usize> {
         let count =
-            |text: &str| number::count(text.strip_suffix(".0").unwrap_or(text), least..=most);
+            |text: &str| numbers::count(text.strip_suffix(".0").unwrap_or(text), least..=most);
         Ok(self.parse(|text| count(text).map_err(|expected| format!("is wrong; {expected}")))?
             as usize)
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use dice_core::dice::Roll;
-use dice_core::text::quoted;
+use dice_core::terminal::text::quoted;
 
 use crate::table::Bet;
 

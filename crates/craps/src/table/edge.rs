@@ -1,6 +1,6 @@
 //! Each bet's house edge, found by letting the dealer settle it on every roll.
 
-use dice_core::fraction::Fraction;
+use dice_core::numbers::fraction::Fraction;
 
 use super::layout::Wager;
 use super::{Bet, Dealer, Dollars, Event, Layout, Odds, OddsLimit, Table};

@@ -8,7 +8,7 @@ use std::{mem, slice};
 
 use anyhow::{Result, bail};
 use dice_core::dice::Roll;
-use dice_core::progress::Progress;
+use dice_core::terminal::progress::Progress;
 use num_integer::Integer;
 
 use super::lookup::Settled;

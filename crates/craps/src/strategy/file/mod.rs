@@ -7,7 +7,7 @@ mod switch;
 mod tests;
 
 use anyhow::anyhow;
-use dice_core::text::{printable, quoted};
+use dice_core::terminal::text::{printable, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 

@@ -1,6 +1,6 @@
 //! The `stages` list, and the names that refer to it.
 
-use dice_core::text::quoted;
+use dice_core::terminal::text::quoted;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::strategy::fields::{Block, Result, Value};

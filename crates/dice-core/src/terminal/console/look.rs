@@ -3,7 +3,7 @@
 use console::{StyledObject, style};
 
 use crate::dice::{Die, Roll};
-use crate::wallet::Outcome;
+use crate::money::wallet::Outcome;
 
 pub fn coloured<T>(outcome: Outcome, line: T) -> StyledObject<T> {
     match outcome {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use dialoguer::{Input, theme::Theme};
 
 use super::within_limit;
-use crate::text::printable;
+use crate::terminal::text::printable;
 
 /// `None` is Ctrl-D.
 pub fn read(question: &str) -> Result<Option<String>> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::console::is_full_terminal;
+use crate::terminal::console::is_full_terminal;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 /// The bar's own length. Work is counted in floats, since sets × games can pass 64 bits.

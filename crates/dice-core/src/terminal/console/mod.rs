@@ -12,7 +12,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use anyhow::{Result, ensure};
 
 use crate::dice::Roll;
-use crate::wallet::Outcome;
+use crate::money::wallet::Outcome;
 use lines::Lines;
 
 const ANSWER_LIMIT: usize = 4096;

@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 pub use clap_complete::Shell;
 
-use crate::console::Console;
-use crate::text::printable;
+use crate::terminal::console::Console;
+use crate::terminal::text::printable;
 
 const USAGE_ERROR: u8 = 2;
 

@@ -7,8 +7,8 @@ mod title;
 use anyhow::{Result, anyhow, bail};
 
 use crate::dice::Roll;
-use crate::progress::Progress;
-use crate::text::quoted;
+use crate::terminal::progress::Progress;
+use crate::terminal::text::quoted;
 use columns::Columns;
 
 /// Every roll in the text, or the first mistake with its line number.
@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn the_manuals_example_reads() {
-        let mut blocks = include_str!("../../README.md").split("```");
+        let mut blocks = include_str!("../../../README.md").split("```");
         let rolls = parse(blocks.find_map(|block| block.strip_prefix("text")).unwrap()).unwrap();
         assert_eq!(rolls.iter().map(Roll::to_string).collect::<Vec<_>>(), ["5-2", "3-4"]);
     }

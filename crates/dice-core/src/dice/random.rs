@@ -7,7 +7,7 @@ use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 
 use crate::dice::Roll;
-use crate::number;
+use crate::numbers;
 
 /// Named outright, because rand's default generators may change between versions and platforms.
 pub type Generator = Xoshiro256PlusPlus;
@@ -17,7 +17,7 @@ pub struct Seed(pub u64);
 
 impl Seed {
     pub fn parse(text: &str) -> Result<Self, String> {
-        number::count(text, 0..=u64::MAX).map(Self)
+        numbers::count(text, 0..=u64::MAX).map(Self)
     }
 
     pub fn from_os() -> Result<Self> {

@@ -3,8 +3,8 @@
 
 use crate::dice::Total;
 use crate::money::Money;
-use crate::text::quoted;
-use crate::wallet::{Bet, Wallet};
+use crate::money::wallet::{Bet, Wallet};
+use crate::terminal::text::quoted;
 
 pub fn bet(answer: &str, wallet: &Wallet, smallest: Money) -> Result<Bet, String> {
     let balance = wallet.balance();
@@ -69,7 +69,7 @@ mod tests {
                 guess(&answer).err(),
                 yes_or_no(&answer).err(),
                 Wallet::parse(&answer).err(),
-                crate::number::count(&answer, 1..=1000).err(),
+                crate::numbers::count(&answer, 1..=1000).err(),
             ];
             for refusal in refusals.into_iter().flatten() {
                 prop_assert!(!refusal.is_empty() && !refusal.contains(char::is_control));

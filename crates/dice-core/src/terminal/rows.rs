@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use crate::fraction::Fraction;
-use crate::text::printable;
+use crate::numbers::fraction::Fraction;
+use crate::terminal::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
 use anyhow::{Context, Result};
 
 use super::{ANSWER_LIMIT, Output, within_limit};
-use crate::text::printable;
+use crate::terminal::text::printable;
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 

@@ -1,9 +1,12 @@
 //! Money in whole cents, read as people type it.
 
+pub mod odds;
+pub mod wallet;
+
 use std::fmt;
 use std::str::FromStr;
 
-use crate::number::{self, SPACES};
+use crate::numbers::{self, SPACES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(u64);
@@ -38,7 +41,7 @@ impl Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "${}", self.with_cents(number::grouped(self.0 / 100)))
+        write!(f, "${}", self.with_cents(numbers::grouped(self.0 / 100)))
     }
 }
 
@@ -65,7 +68,7 @@ impl FromStr for Money {
             Some((_, cents)) if cents.starts_with('.') => return Err("has more than two decimals"),
             _ => (text, "", ','),
         };
-        let dollars = number::ungrouped(dollars, |c| c == thousands || SPACES.contains(&c))
+        let dollars = numbers::ungrouped(dollars, |c| c == thousands || SPACES.contains(&c))
             .filter(|_| cents.chars().all(is_digit))
             .ok_or("has a comma, point or space in the wrong place")?;
         format!("{dollars}{cents:0<2}").parse().map(Self).map_err(|_| "is too large")

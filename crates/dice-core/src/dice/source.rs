@@ -6,8 +6,9 @@ use std::vec;
 use anyhow::{Context, Result};
 
 use crate::dice::Roll;
-use crate::random::{RandomDice, Seed};
-use crate::{files, recorded};
+use crate::dice::log;
+use crate::dice::random::{RandomDice, Seed};
+use crate::files;
 
 /// What a game says when a dice file has no more rolls.
 pub const RAN_OUT: &str = "The recorded rolls have run out.";
@@ -39,7 +40,7 @@ impl DiceOptions {
                 self.random.seed.map_or_else(Seed::from_os, Ok)?,
             )));
         };
-        let rolls = files::read_text(path, FILE_LIMIT_MIB, recorded::parse)
+        let rolls = files::read_text(path, FILE_LIMIT_MIB, log::parse)
             .with_context(|| format!("dice file {}", path.display()))?;
         Ok(Dice::Recorded(rolls.into_iter()))
     }

@@ -1,5 +1,7 @@
 //! Whole numbers as people type and read them.
 
+pub mod fraction;
+
 use std::ops::RangeInclusive;
 
 /// The spaces that keyboards and spreadsheets put between thousands.

@@ -1,5 +1,9 @@
 //! Dice, rolls and totals, as types that cannot hold an impossible value.
 
+pub mod log;
+pub mod random;
+pub mod source;
+
 use std::fmt;
 
 /// One face of a die, 1 to 6.

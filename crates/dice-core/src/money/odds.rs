@@ -1,9 +1,9 @@
 //! The true odds of a betting game, found by running its own rule over the 36 rolls.
 
 use crate::dice::{Roll, Total};
-use crate::fraction::{Fraction, to_f64};
-use crate::rows::{Cell, Column};
-use crate::wallet::Outcome;
+use crate::money::wallet::Outcome;
+use crate::numbers::fraction::{Fraction, to_f64};
+use crate::terminal::rows::{Cell, Column};
 
 /// A game's rule: what a roll does to a bet on a guess.
 pub type Rule = fn(Total, Roll) -> Outcome;

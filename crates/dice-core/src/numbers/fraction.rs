@@ -9,7 +9,7 @@ pub fn to_f64(fraction: Fraction) -> f64 {
 /// Rounds half up from the integers, where a float could land on either side of the half.
 ///
 /// ```
-/// use dice_core::fraction::{Fraction, decimal};
+/// use dice_core::numbers::fraction::{Fraction, decimal};
 ///
 /// assert_eq!(decimal(Fraction::new(19866, 40000), 4), "0.4967");
 /// assert_eq!(decimal(Fraction::new(-31, 36), 2), "-0.86");
