@@ -6,9 +6,9 @@ use dice_core::dice::{Die, Roll, Total};
 use dice_core::numbers::fraction::{Fraction, decimal, to_f64};
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
-use crate::pass_line::odds::{rolls_per_game, rolls_per_shooter, win_chance};
-use crate::rules::{Decision, Game, win_or_loss};
-use crate::table::{Bet, Table, edge};
+use craps::pass_line::odds::{rolls_per_game, rolls_per_shooter, win_chance};
+use craps::rules::{Decision, Game, win_or_loss};
+use craps::table::{Bet, Table, edge};
 
 pub fn pass_line(out: &mut impl Write) -> io::Result<()> {
     let columns = ["Come-out", "Ways", "Result", "Then wins", "Adds", "Decimal"].map(Column::named);

@@ -10,14 +10,14 @@ use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption};
 
 use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
-use crate::pass_line::{Simulator, Vectors, play_recorded};
 use crate::report::scoreboard::Scoreboard;
+use craps::pass_line::{Simulator, Vectors, play_recorded};
 
 const GAMES_PER_SET: u64 = 10_000;
 const MOST: u64 = 1_000_000_000_000_000;
 
 #[derive(clap::Args)]
-pub struct PlayOptions {
+pub struct SetsOptions {
     /// Games in a set, up to 1e15
     #[arg(long, value_name = "N", default_value_t = GAMES_PER_SET, value_parser = up_to(MOST))]
     games: u64,
@@ -48,8 +48,8 @@ enum Shooter {
     Recorded(Dice),
 }
 
-pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
-    let PlayOptions { games, vectors, format: FormatOption { format }, .. } = *options;
+pub fn play(options: &SetsOptions, console: &mut Console) -> Result<()> {
+    let SetsOptions { games, vectors, format: FormatOption { format }, .. } = *options;
     let chart = options.chart.reserve(options.dice.dice.as_slice())?;
     let (mut shooter, seed) = if options.dice.dice.is_some() {
         (Shooter::Recorded(options.dice.open()?), None)

@@ -13,8 +13,8 @@ use dice_core::dice::random::Seed;
 use dice_core::numbers::grouped;
 use dice_core::terminal::rows::Cell;
 
-use crate::session::Visit;
-use crate::table::{Dollars, Table};
+use craps::session::Visit;
+use craps::table::{Dollars, Table};
 
 /// `$1,250`, without a sign.
 fn usd(amount: Dollars) -> String {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::error::ErrorKind;
 
-use crate::session::Visit;
-use crate::table::{Dollars, OddsLimit, Table, parse_dollars};
+use craps::session::Visit;
+use craps::table::{Dollars, OddsLimit, Table, parse_dollars};
 
 pub const USUAL_ROLLS: u64 = 200;
 

@@ -13,8 +13,8 @@ use dice_core::terminal::rows::{Format, FormatOption, Rows};
 use super::common::seed_or_fresh;
 use super::table::{TableOptions, USUAL_ROLLS, VisitOptions};
 use crate::report::replay;
-use crate::session::{Engine, Session, sampled};
-use crate::strategy;
+use craps::session::{Engine, Session, sampled};
+use craps::strategy;
 
 const TURNS_PER_WRITE: usize = 4096;
 const EXAMPLES: &str = "\

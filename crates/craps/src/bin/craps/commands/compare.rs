@@ -14,9 +14,9 @@ use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
 use super::table::{TableOptions, USUAL_ROLLS, VisitOptions};
 use crate::report::comparison::{self, Comparison, Sample};
 use crate::report::histogram_chart;
-use crate::session::{Engine, exact, sampled};
-use crate::strategy::{self, Strategy};
-use crate::table::Table;
+use craps::session::{Engine, exact, sampled};
+use craps::strategy::{self, Strategy};
+use craps::table::Table;
 
 const CLASSICS: [&str; 5] = ["pass", "pass-odds", "dont-pass-odds", "iron-cross", "martingale"];
 const EXAMPLES: &str = "\

@@ -3,8 +3,8 @@
 mod common;
 mod compare;
 mod odds;
-mod play;
 mod replay;
+mod sets;
 mod strategies;
 mod table;
 
@@ -26,7 +26,7 @@ Examples:
 #[command(version, before_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Options {
     #[command(flatten)]
-    play: play::PlayOptions,
+    sets: sets::SetsOptions,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,7 +48,7 @@ enum Command {
 
 pub fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
-        None => play::play(&options.play, console),
+        None => sets::play(&options.sets, console),
         Some(Command::Compare(options)) => compare::compare(&options, console),
         Some(Command::Replay(options)) => replay::replay(&options, console),
         Some(Command::Strategies { name }) => strategies::strategies(name.as_deref(), console),

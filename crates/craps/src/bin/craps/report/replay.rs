@@ -7,8 +7,8 @@ use dice_core::terminal::rows::{Cell, Column};
 use dice_core::terminal::text::quoted;
 
 use super::{counted, setting, usd, wrapped};
-use crate::session::{Engine, Reason, Session, Turn};
-use crate::table::{Bet, Dollars, Event, Shortfall, Spot, Verdict};
+use craps::session::{Engine, Reason, Session, Turn};
+use craps::table::{Bet, Dollars, Event, Shortfall, Spot, Verdict};
 
 pub const COLUMNS: [Column; 8] = [
     Column::named("roll"),

@@ -7,7 +7,7 @@ use super::chart::{BLUE, ChartFile, GRID, LABEL, ORANGE, TITLE};
 use super::comparison::Comparison;
 use super::histogram::Bins;
 use super::{percent, usd};
-use crate::session::Summary;
+use craps::session::Summary;
 
 const HEADING: u32 = 95;
 const PANEL: u32 = 200;

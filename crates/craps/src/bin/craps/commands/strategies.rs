@@ -4,7 +4,7 @@ use anyhow::Result;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{self, Cell, Column, Format};
 
-use crate::strategy;
+use craps::strategy;
 
 pub fn strategies(name: Option<&str>, console: &mut Console) -> Result<()> {
     if let Some(name) = name {

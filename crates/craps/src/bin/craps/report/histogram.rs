@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use console::{Alignment, pad_str};
 
 use super::{NAME_WIDTH, percent, short_name, usd};
-use crate::session::{Endings, Summary};
-use crate::table::Dollars;
+use craps::session::{Endings, Summary};
+use craps::table::Dollars;
 
 /// Bins of a round width that cover all but the far tails, which join the outer bins.
 pub struct Bins {

@@ -7,9 +7,9 @@ use dice_core::dice::random::Seed;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
 use super::{counted, histogram, percent, seed_cell, setting, short_name, usd, wrapped};
-use crate::estimate::Estimate;
-use crate::session::{Summary, Visit};
-use crate::table::Table;
+use craps::estimate::Estimate;
+use craps::session::{Summary, Visit};
+use craps::table::Table;
 
 /// With fewer, rare big wins and losses may be missing, and the intervals cannot be trusted.
 const SESSIONS_TO_RANK: u64 = 1000;

@@ -8,7 +8,7 @@ use dice_core::terminal::rows::{Cell, Column, Format, Rows};
 
 use super::convergence::Convergence;
 use super::seed_cell;
-use crate::pass_line::{Tally, odds, win_probability};
+use craps::pass_line::{Tally, odds, win_probability};
 
 const COLUMNS: [Column; 9] = [
     Column::named("set"),

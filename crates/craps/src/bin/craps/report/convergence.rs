@@ -6,8 +6,8 @@ use dice_core::numbers::grouped;
 use plotters::prelude::*;
 
 use super::chart::{BLUE, ChartFile, GRID, LABEL, ORANGE, Page, TITLE};
-use crate::estimate::Estimate;
-use crate::pass_line::{Tally, odds};
+use craps::estimate::Estimate;
+use craps::pass_line::{Tally, odds};
 
 /// The running totals, thinned so that a long run keeps only a few thousand.
 #[derive(Default)]

@@ -1,0 +1,8 @@
+//! `craps`: the options, the commands, and their reports and charts.
+
+mod commands;
+mod report;
+
+fn main() -> std::process::ExitCode {
+    dice_core::terminal::program::run(commands::run)
+}
