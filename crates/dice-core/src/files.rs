@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use same_file::Handle;
 
 /// Hands a file's text to `parse`. The text is UTF-8, or UTF-16 behind a byte-order mark.
 pub fn read_text<T>(
@@ -33,7 +34,7 @@ pub fn read_text<T>(
 pub struct OutputFile {
     file: File,
     path: PathBuf,
-    /// False for a device or a pipe, which can be neither locked nor emptied.
+    /// False for a device, a pipe or the run's own output, which is neither locked nor emptied.
     regular: bool,
     created: bool,
     written: bool,
@@ -42,6 +43,10 @@ pub struct OutputFile {
 impl OutputFile {
     /// Refuses a path that leads to one of the run's own `inputs`.
     pub fn reserve(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
+        if let Some(file) = own_output(path) {
+            let path = path.to_owned();
+            return Ok(Self { file, path, regular: false, created: false, written: false });
+        }
         let created = fs::symlink_metadata(path).is_err();
         let file = File::options().write(true).create(true).truncate(false).open(path)?;
         let regular = file.metadata()?.is_file();
@@ -57,6 +62,28 @@ impl OutputFile {
         }
         Ok(Self { file, path: path.to_owned(), regular, created, written: false })
     }
+
+    /// Refuses to replace anything but an empty file or one of our own, which is known by its
+    /// first line. `kind` names such a file, as in "a history".
+    pub fn replacing_only(self, kind: &str, first_line: &str) -> Result<Self> {
+        const ENOUGH: u64 = 1024;
+        if self.regular {
+            let mut start = Vec::new();
+            File::open(&self.path)?.take(ENOUGH).read_to_end(&mut start)?;
+            let text = encoding_rs::UTF_8.decode(&start).0;
+            let is_ours = text.lines().next().is_none_or(|line| line == first_line);
+            ensure!(is_ours, "it holds something other than {kind}");
+        }
+        Ok(self)
+    }
+}
+
+/// The open standard output or error, if the path leads to the file that it is redirected to.
+/// Opening `/dev/stdout` afresh would start at the top of that file, and forget a `>>`.
+fn own_output(path: &Path) -> Option<File> {
+    let target = path.is_file().then(|| Handle::from_path(path).ok())??;
+    let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+    streams.find(|stream| *stream == target)?.as_file().try_clone().ok()
 }
 
 impl Write for OutputFile {

@@ -11,6 +11,7 @@ use crate::{odds, rules};
 
 pub fn play(console: &mut Console, mut dice: Dice, mut wallet: Wallet) -> Result<()> {
     let show_odds = |console: &mut Console| odds::show(console, Format::Text);
+    console.hint("Type ? for the odds, or q to quit.")?;
     loop {
         let question = format!("You have {}. How much do you bet this round?", wallet.balance());
         let parse_bet = |answer: &str| answers::bet(answer, &wallet, rules::SMALLEST_BET);
@@ -46,7 +47,8 @@ pub fn play(console: &mut Console, mut dice: Dice, mut wallet: Wallet) -> Result
             console.say(format_args!("You broke the bank! Play ends at {BANK}."))?;
             break;
         }
-        if console.ask("Do you want to keep playing (y/n)?", answers::yes_or_no)? != Some(true) {
+        let question = "Do you want to keep playing (y/n)?";
+        if console.ask_in_round(question, show_odds, answers::yes_or_no)? != Some(true) {
             break;
         }
     }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use dice_core::dice::source::DiceOptions;
+use dice_core::dice::source::{DiceOptions, Faces};
 use dice_core::money::wallet::Wallet;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::program::{self, Shell};
@@ -20,7 +20,7 @@ Examples:
   predict --bankroll 500 --seed 7  start with $500, on dice that repeat
   predict odds                     see what each prediction is worth";
 
-/// Bet on the total of two dice. At a bet or a prediction, ? shows the odds and q quits.
+/// Bet on the total of two dice. At any question, ? shows the odds and q quits.
 #[derive(Parser)]
 #[command(version, before_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Options {
@@ -49,7 +49,10 @@ fn main() -> ExitCode {
 
 fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
-        None => game::play(console, options.dice.open()?, options.bankroll),
+        None => {
+            let dice = options.dice.open(console, Faces::Needed("this game shows each die"))?;
+            game::play(console, dice, options.bankroll)
+        }
         Some(Command::Odds(option)) => odds::show(console, option.format),
         Some(Command::Completions { shell }) => {
             program::write_completions::<Options>(shell, console)

@@ -88,10 +88,30 @@ fn bad_options_and_files_get_one_line() {
     game.run("--bankroll 0", "").fails(2, "above $0");
     game.run("--bankroll 1,000,000,000,000", "").fails(2, "below $1,000,000,000,000");
     game.run("--sed 1", "").fails(2, "--seed");
+    game.run("--seed 1 --dice dice", "").fails(2, "cannot be used with");
+    game.run("--columns a,b", "").fails(2, "--dice");
     game.run("--dice missing", "").fails(1, "dice file missing");
     game.run("--dice dice", "").fails(1, "dice file dice: line 2");
     std::fs::File::create(game.path("big")).unwrap().set_len((256 << 20) + 1).unwrap();
     game.run("--dice big", "").fails(1, "limit of 256 MiB");
+}
+
+#[test]
+fn a_title_is_named_and_totals_alone_are_refused() {
+    let run = predict("Vegas 3\nName,Red,White\nA,5,2\n")
+        .run("--dice dice --columns red,white", "1\n7\nq\n");
+    assert_eq!(run.err, "dice file dice: skipped line 1: \"Vegas 3\"\n");
+    assert!(run.success().ends_with("(y/n)? q\nYou leave with $125. Hope you play again!\n"));
+    predict("7\n4\n").run("--dice dice", "").fails(1, "only totals, and this game shows each die");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_a_failure() {
+    for args in ["--help", "--version"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        Finished::of(predict("").command(args).stdout(full)).fails(1, "standard output: No space");
+    }
 }
 
 #[test]

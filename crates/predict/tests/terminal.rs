@@ -48,6 +48,16 @@ fn a_refused_answer_gets_a_reason_and_another_try() {
 }
 
 #[test]
+fn ctrl_u_starts_the_answer_again_and_other_control_keys_are_ignored() {
+    let game = predict();
+    let mut terminal = game.in_terminal("", &[]);
+    terminal.expect("Type ? for the odds, or q to quit.");
+    terminal.expect(BET).press('9').expect("9").press('\x15');
+    terminal.expect(BET).press('2').expect("2").press('\x0b').press('0').expect("0").press('\r');
+    terminal.expect("You bet $20.");
+}
+
+#[test]
 fn ctrl_d_leaves_with_the_bet_returned() {
     let game = predict();
     let mut terminal = game.in_terminal("", &[]);

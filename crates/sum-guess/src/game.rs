@@ -28,6 +28,7 @@ pub fn play(
     console.say(BANNER)?;
     console.say(format_args!("You are given {} to start with", wallet.balance()))?;
     console.say("You can't play once you are out of money")?;
+    console.hint("At a bet or a guess, type ? for the odds, or q to quit.")?;
     loop {
         let parse_bet = |answer: &str| answers::bet(answer, &wallet, rules::SMALLEST_BET);
         let bet = console.ask_in_round("How much are you betting?", show_odds, parse_bet)?;

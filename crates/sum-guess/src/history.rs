@@ -8,6 +8,9 @@ use dice_core::files::OutputFile;
 use dice_core::money::Money;
 use dice_core::terminal::text::printable;
 
+const USUAL_PATH: &str = "sum-guess-history.csv";
+const COLUMNS: [&str; 3] = ["sum", "guess", "balance"];
+
 pub struct History {
     path: String,
     writer: csv::Writer<OutputFile>,
@@ -15,8 +18,13 @@ pub struct History {
 }
 
 impl History {
-    pub fn open(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
-        let file = OutputFile::reserve(path, inputs);
+    /// The usual path is the game's own. A path that the user chose may hold anything.
+    pub fn open(chosen: Option<&Path>, inputs: &[PathBuf]) -> Result<Self> {
+        let path = chosen.unwrap_or(Path::new(USUAL_PATH));
+        let mut file = OutputFile::reserve(path, inputs);
+        if chosen.is_some() {
+            file = file.and_then(|file| file.replacing_only("a history", &COLUMNS.join(",")));
+        }
         let path = printable(&path.to_string_lossy());
         let file = file.map_err(|cause| {
             anyhow!("cannot write the history to {path}: {cause}; choose another with --history")
@@ -31,7 +39,7 @@ impl History {
 
     fn write(&mut self, row: [String; 3]) -> csv::Result<()> {
         if !self.has_rounds {
-            self.writer.write_record(["sum", "guess", "balance"])?;
+            self.writer.write_record(COLUMNS)?;
             self.has_rounds = true;
         }
         self.writer.write_record(row)?;

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use dice_core::dice::source::DiceOptions;
+use dice_core::dice::source::{DiceOptions, Faces};
 use dice_core::money::wallet::Wallet;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::program::{self, Shell};
@@ -32,9 +32,9 @@ struct Options {
     #[arg(long, value_name = "AMOUNT", default_value = "250", value_parser = Wallet::parse)]
     bankroll: Wallet,
 
-    /// Where to save the rounds; the first round replaces an older file
-    #[arg(long, value_name = "PATH", default_value = "sum-guess-history.csv")]
-    history: PathBuf,
+    /// Where to save the rounds; replaces only a history [default: sum-guess-history.csv]
+    #[arg(long, value_name = "PATH")]
+    history: Option<PathBuf>,
 
     #[command(flatten)]
     dice: DiceOptions,
@@ -58,8 +58,10 @@ fn main() -> ExitCode {
 fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
         None => {
-            let dice = options.dice.open()?;
-            let mut history = History::open(&options.history, options.dice.dice.as_slice())?;
+            let dice =
+                options.dice.open(console, Faces::Needed("a double pays more in this game"))?;
+            let mut history =
+                History::open(options.history.as_deref(), options.dice.dice.as_slice())?;
             game::play(console, dice, options.bankroll, &mut history)?;
             console.remark(history.whereabouts())
         }

@@ -20,6 +20,32 @@ fn an_older_file_is_replaced_by_the_first_round_and_no_sooner() {
 }
 
 #[test]
+fn a_chosen_path_may_hold_only_a_history_or_nothing() {
+    for older in ["", "sum,guess,balance\n2,2,1250\n", "\u{feff}sum,guess,balance\r\n"] {
+        let game = sum_guess().with_file("mine", older);
+        game.run("--dice dice --history mine", "10\n7\n").success();
+        assert_eq!(game.read("mine"), "sum,guess,balance\n7,7,260\n");
+    }
+    for other in ["My thesis\n", "\nMy thesis", "sum,guess,balance,notes\n"] {
+        let game = sum_guess().with_file("mine", other);
+        game.run("--history mine", "10\n7\n").fails(1, "something other than a history");
+        assert_eq!(game.read("mine"), other);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_history_on_standard_output_keeps_the_log_that_it_is_added_to() {
+    let game = sum_guess().with_file("log", "earlier\n").with_file("answers", "10\n7\n");
+    let log = std::fs::File::options().append(true).open(game.path("log")).unwrap();
+    let answers = std::fs::File::open(game.path("answers")).unwrap();
+    let mut command = game.command("--dice dice --history /dev/stdout");
+    dice_core::testing::Finished::of(command.stdin(answers).stdout(log)).success();
+    let log = game.read("log");
+    assert!(log.starts_with("earlier\n") && log.contains("7,7,260\n") && log.ends_with("Bye\n"));
+}
+
+#[test]
 fn no_round_leaves_no_file() {
     let game = sum_guess();
     game.run("", "q\n").success();

@@ -68,3 +68,17 @@ fn odds_are_as_specified() {
 fn the_manual_is_true() {
     sum_guess("").check_manual("README.md");
 }
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_after_a_subcommand() {
+    let script = sum_guess("").output("completions bash")
+        + "COMP_WORDS=(sum-guess odds --f); COMP_CWORD=2; \
+           $(complete -p sum-guess | grep -o '_sum[a-z_-]*') sum-guess --f odds; \
+           echo $COMPREPLY";
+    let mut bash = std::process::Command::new("bash");
+    assert_eq!(
+        dice_core::testing::Finished::of(bash.args(["-c", &script])).success(),
+        "--format\n"
+    );
+}

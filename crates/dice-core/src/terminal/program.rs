@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 pub use clap_complete::Shell;
 
-use crate::terminal::console::Console;
+use crate::terminal::console::{Console, output};
 use crate::terminal::text::printable;
 
 const USAGE_ERROR: u8 = 2;
@@ -18,12 +18,19 @@ pub fn run<Options: Parser>(program: fn(Options, &mut Console) -> Result<()>) ->
     let command = negative_numbers_are_values(Options::command());
     let options = match command.try_get_matches().and_then(|m| Options::from_arg_matches(&m)) {
         Ok(options) => options,
-        Err(error) if is_help(&error) => error.exit(),
+        Err(help) if is_help(&help) => {
+            let printed = help.print().and_then(|()| io::stdout().flush());
+            return exit_code(printed.map_err(|error| output::named(error).into()));
+        }
         Err(error) => return fail(&one_line(&error), USAGE_ERROR),
     };
     let mut console = Console::new();
     let result = program(options, &mut console);
-    match result.and(console.flush().map_err(Into::into)) {
+    exit_code(result.and(console.flush().map_err(Into::into)))
+}
+
+fn exit_code(result: Result<()>) -> ExitCode {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => match error.downcast_ref() {
@@ -38,8 +45,13 @@ pub fn write_completions<Options: CommandFactory>(shell: Shell, out: &mut Consol
     let name = command.get_name().to_owned();
     // Through a buffer, because the generator panics when a write fails.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, name, &mut script);
-    Ok(out.write_all(&script)?)
+    clap_complete::generate(shell, &mut command, &name, &mut script);
+    let mut script = String::from_utf8(script)?;
+    if shell == Shell::Bash {
+        // The generator spells a hyphen in the name in two ways, so that its cases never match.
+        script = script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"));
+    }
+    Ok(out.write_all(script.as_bytes())?)
 }
 
 fn negative_numbers_are_values(command: clap::Command) -> clap::Command {

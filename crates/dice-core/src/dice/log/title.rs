@@ -1,53 +1,56 @@
-//! Telling a title or a header from a mistyped first roll, which must not be dropped in silence.
+//! Telling a title from a mistyped first roll. Titles are named to the user as they are skipped;
+//! what is caught here is too like a roll to skip at all.
 
-const FACE_NAMES: &str = "one two three four five six ⚀ ⚁ ⚂ ⚃ ⚄ ⚅";
-/// A number after one of these is no face: `Session 3` is a title, and `NaN 3` is not.
-const COUNTED: &str = "class craps day dice die experiment game group lesson night page part rolls \
-                       round run series session set sheet shooter table test trial trip week";
+use super::line::{self, Entry};
+use super::rolls::Kind;
 
-pub fn is_title(content: &str) -> bool {
-    let words = words(content);
-    let is_loose_face = |i: usize| is_face(&words[i]) && (i == 0 || !is_in(COUNTED, &words[i - 1]));
-    let is_number = |word: &String| word.starts_with(char::is_numeric);
-    let is_like_a_roll = match &words[..] {
-        [] => false,
-        [first, ..] if first.len() == 1 && is_number(first) => true,
-        [_] | [_, _] => words.iter().all(is_number) || is_loose_face(words.len() - 1),
-        _ => {
-            (0..words.len()).filter(|&i| is_loose_face(i)).count() > 1
-                || words.windows(2).any(|pair| pair.iter().all(|word| is_face(word)))
-                || two_cells(content).is_some_and(|cells| cells.iter().any(|c| is_face(c.trim())))
-        }
+const FACE_NAMES: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
+const WORDS_LOOKED_AT: usize = 50;
+
+/// Whether the line is a row of numbers, starts like a roll, or has two faces side by side.
+pub fn is_like_a_roll(content: &str) -> bool {
+    // A date such as `3/4/2026` stays one word.
+    let words = split(content, |c| is_break(c) && !"/.".contains(c));
+    let cells = split(content, line::is_gap);
+    let is_pair =
+        |word: &&str| matches!(line::entry(word), Ok(Entry::Pair(_) | Entry::PairOrTotal(_)));
+    let starts_like_a_roll = match &words[..] {
+        [] => return false,
+        [first, ..] if is_digit(first) => true,
+        _ => matches!(&cells[..], [first, second, ..] if is_pair(first) && is_pair(second)),
     };
-    !is_like_a_roll
+    let is_number = |word: &&str| word.parse::<f64>().is_ok();
+    let is_small = |word: &&str| line::whole(word).is_some_and(|number| number < 100);
+    starts_like_a_roll
+        || cells.iter().all(is_number)
+        || split(content, is_break).iter().all(is_small)
+        || words.windows(2).any(|pair| pair.iter().all(|word| is_face(word)))
 }
 
-/// Whether a header such as `roll,total` says that the numbers under it are not two faces.
-pub fn heads_totals(content: &str) -> bool {
-    let is_total = |cell: &str| words(cell).iter().any(|word| is_in("total sum", word));
-    two_cells(content).is_some_and(|cells| cells.into_iter().any(is_total))
+/// Whether the line is a label and a roll of this file's kind, as in `Al: 52` or `Al,7`.
+pub fn labels_a_roll(content: &str, kind: Kind) -> bool {
+    let cells = content.split(": ").flat_map(|part| part.split([',', ';', '\t']));
+    let mut entries = cells.filter_map(|cell| line::entry(line::content(cell)?).ok());
+    entries.any(|entry| match entry {
+        Entry::Faces(_) | Entry::Pair(_) => kind == Kind::Faces,
+        Entry::Total(_) => kind == Kind::Totals,
+        Entry::PairOrTotal(_) => true,
+    })
 }
 
-/// A digit, a digit with a stray letter, or a face's name.
+fn split(content: &str, is_break: impl Fn(char) -> bool) -> Vec<&str> {
+    content.split(is_break).filter(|word| !word.is_empty()).take(WORDS_LOOKED_AT).collect()
+}
+
+fn is_break(c: char) -> bool {
+    line::is_gap(c) || c.is_ascii_punctuation() || matches!(c, '–' | '—')
+}
+
+fn is_digit(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'0'..=b'9'])
+}
+
 fn is_face(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b'a'..=b'z']) || is_in(FACE_NAMES, word)
-}
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
-
-/// The first words, in lower case. A date such as `3/4/2026` is one word.
-fn words(content: &str) -> Vec<String> {
-    let is_break = |c: char| c.is_whitespace() || (c.is_ascii_punctuation() && !"/.".contains(c));
-    content
-        .split(is_break)
-        .filter(|word| !word.is_empty())
-        .take(50)
-        .map(str::to_lowercase)
-        .collect()
-}
-
-fn two_cells(content: &str) -> Option<[&str; 2]> {
-    content.split([',', ';', '\t']).take(3).collect::<Vec<_>>().try_into().ok()
+    is_digit(word) || FACE_NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
 }

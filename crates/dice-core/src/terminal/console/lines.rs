@@ -4,7 +4,8 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
 
 use anyhow::{Context, Result};
 
-use super::{ANSWER_LIMIT, Output, within_limit};
+use super::output::Output;
+use super::{ANSWER_LIMIT, within_limit};
 use crate::terminal::text::printable;
 
 const BOM: &[u8] = "\u{feff}".as_bytes();

@@ -1,6 +1,7 @@
-//! Pips and colours.
+//! Pips, colours and line breaks.
 
 use console::{StyledObject, style};
+use textwrap::{Options, WordSplitter};
 
 use crate::dice::{Die, Roll};
 use crate::money::wallet::Outcome;
@@ -10,6 +11,10 @@ pub fn coloured<T>(outcome: Outcome, line: T) -> StyledObject<T> {
         Outcome::Win(_) => style(line).green().bold(),
         Outcome::Lose => style(line).red(),
     }
+}
+
+pub fn wrapped(text: &str, width: usize) -> String {
+    textwrap::fill(text, Options::new(width).word_splitter(WordSplitter::NoHyphenation))
 }
 
 /// The two dice, side by side.

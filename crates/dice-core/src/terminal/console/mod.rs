@@ -4,23 +4,28 @@
 mod keyboard;
 mod lines;
 mod look;
+pub(super) mod output;
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
+use console::{Term, style};
 
 use crate::dice::Roll;
 use crate::money::wallet::Outcome;
 use lines::Lines;
+use output::{Output, Stdout};
 
 const ANSWER_LIMIT: usize = 4096;
+const USUAL_WIDTH: usize = 80;
 
 pub struct Console {
     out: Output,
     /// `None` on a full terminal, where dialoguer reads the keyboard.
     lines: Option<Lines>,
+    is_terminal: bool,
     draws: bool,
     colours: bool,
 }
@@ -34,8 +39,9 @@ impl Console {
     pub(crate) fn new() -> Self {
         let draws = is_full_terminal(&io::stdout());
         Self {
-            out: BufWriter::with_capacity(1 << 16, NamedStdout(io::stdout().lock())),
+            out: BufWriter::with_capacity(1 << 16, Stdout::new()),
             lines: (!draws || !io::stdin().is_terminal()).then(Lines::new),
+            is_terminal: io::stdout().is_terminal(),
             draws,
             colours: draws && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         }
@@ -46,8 +52,34 @@ impl Console {
         self.draws
     }
 
+    /// The terminal's columns, or 80 when standard output is not a terminal.
+    pub fn width(&self) -> usize {
+        columns(&Term::stdout()).unwrap_or(USUAL_WIDTH)
+    }
+
+    /// On a terminal, lines that are too long break at a word.
     pub fn say(&mut self, line: impl Display) -> Result<()> {
-        Ok(writeln!(self, "{line}")?)
+        if self.is_terminal {
+            let lines = look::wrapped(&line.to_string(), self.width());
+            Ok(writeln!(self, "{lines}")?)
+        } else {
+            Ok(writeln!(self, "{line}")?)
+        }
+    }
+
+    /// Says what the player could do next, on a terminal only.
+    pub fn hint(&mut self, line: impl Display) -> Result<()> {
+        if self.is_terminal {
+            self.say(style(line).dim().force_styling(self.colours))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// For a run that has a file to write: if the reader of standard output leaves, as `| head`
+    /// does, the work goes on unseen, and questions meet the end of input.
+    pub fn outlast_the_reader(&mut self) {
+        self.out.get_mut().outlast_the_reader();
     }
 
     /// Says a line in the colour of a win or a loss.
@@ -62,8 +94,12 @@ impl Console {
 
     pub fn remark(&mut self, line: impl Display) -> Result<()> {
         self.flush()?;
+        let mut line = line.to_string();
+        if let Some(width) = columns(&Term::stderr()) {
+            line = look::wrapped(&line, width);
+        }
         // A remark that cannot be shown is no reason to end the game.
-        let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+        let _ = io::stderr().write_all((line + "\n").as_bytes());
         Ok(())
     }
 
@@ -82,27 +118,27 @@ impl Console {
         Ok(None)
     }
 
-    /// Asks for a bet or a guess: `?` also shows the odds, and `q` gives `None`.
+    /// Asks as [`Self::ask`] does, but `?` shows help, such as the odds, and `q` gives `None`.
     pub fn ask_in_round<T>(
         &mut self,
         question: &str,
-        show_odds: fn(&mut Self) -> Result<()>,
+        show_help: fn(&mut Self) -> Result<()>,
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<Option<T>> {
         enum Reply<T> {
             Value(T),
-            Odds,
+            Help,
             Quit,
         }
         let parse_reply = |answer: &str| match answer.to_ascii_lowercase().as_str() {
-            "?" => Ok(Reply::Odds),
+            "?" => Ok(Reply::Help),
             "q" | "quit" => Ok(Reply::Quit),
             _ => parse(answer).map(Reply::Value),
         };
         loop {
             match self.ask(question, parse_reply)? {
                 Some(Reply::Value(value)) => return Ok(Some(value)),
-                Some(Reply::Odds) => show_odds(self)?,
+                Some(Reply::Help) => show_help(self)?,
                 Some(Reply::Quit) | None => return Ok(None),
             }
         }
@@ -110,6 +146,7 @@ impl Console {
 
     fn read(&mut self, question: &str) -> Result<Option<String>> {
         let answer = match &mut self.lines {
+            _ if self.out.get_ref().reader_left() => None,
             Some(lines) => lines.read(question, &mut self.out)?,
             None => {
                 self.out.flush()?;
@@ -121,6 +158,10 @@ impl Console {
         }
         Ok(answer)
     }
+}
+
+fn columns(terminal: &Term) -> Option<usize> {
+    terminal.size_checked().map(|(_rows, columns)| columns.into())
 }
 
 fn within_limit(answer: &[u8]) -> Result<()> {
@@ -136,23 +177,4 @@ impl Write for Console {
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
-}
-
-type Output = BufWriter<NamedStdout>;
-
-/// Standard output, whose errors say that they are its own.
-struct NamedStdout(StdoutLock<'static>);
-
-impl Write for NamedStdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).map_err(named)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().map_err(named)
-    }
-}
-
-fn named(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("standard output: {error}"))
 }

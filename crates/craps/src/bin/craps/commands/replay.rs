@@ -5,7 +5,7 @@ use std::iter;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dice_core::dice::source::{Dice, DiceOptions, RAN_OUT};
+use dice_core::dice::source::{Dice, DiceOptions, Faces, RAN_OUT};
 use dice_core::terminal::console::Console;
 use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption, Rows};
@@ -46,11 +46,11 @@ pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
     let (format, table) = (options.format.format, options.table.table()?);
     let strategy = strategy::load(&options.strategy, &table)?;
     let mut dice = match options.dice.dice {
-        Some(_) => options.dice.open()?,
+        Some(_) => options.dice.open(console, Faces::Needed("replay shows the faces"))?,
         // The dice of the first session that `compare` plays with this seed.
         None => Dice::Random(sampled::dice(seed_or_fresh(&options.dice.random, console)?, 0)),
     };
-    let recorded = if let Dice::Recorded(rolls) = &dice { Some(rolls.len() as u64) } else { None };
+    let recorded = dice.rolls_left();
     let visit = options.visit.visit(recorded.map_or(USUAL_ROLLS, |_| u64::MAX));
     let engine = Engine::new(table, strategy, visit);
     let mut session = Session::new(&engine);

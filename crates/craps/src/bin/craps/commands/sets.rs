@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use dice_core::dice::source::{Dice, DiceOptions, RAN_OUT};
+use dice_core::dice::source::{Dice, DiceOptions, Faces, RAN_OUT};
 use dice_core::terminal::answers;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::progress::Progress;
@@ -52,7 +52,7 @@ pub fn play(options: &SetsOptions, console: &mut Console) -> Result<()> {
     let SetsOptions { games, vectors, format: FormatOption { format }, .. } = *options;
     let chart = options.chart.reserve(options.dice.dice.as_slice())?;
     let (mut shooter, seed) = if options.dice.dice.is_some() {
-        (Shooter::Recorded(options.dice.open()?), None)
+        (Shooter::Recorded(options.dice.open(console, Faces::Unneeded)?), None)
     } else {
         let pool = options.threads.pool()?;
         let seed = seed_or_fresh(&options.dice.random, console)?;

@@ -1,0 +1,166 @@
+//! Dice files in the shapes that people keep.
+
+use dice_core::dice::Roll;
+use dice_core::dice::log::{self, Columns, Log};
+use proptest::prelude::*;
+
+#[track_caller]
+fn read(text: &str, columns: Option<&str>) -> Log {
+    let columns = columns.map(|names| Columns::parse(names).unwrap());
+    log::parse(text, columns.as_ref()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+/// The rolls as `5-2 3-4`, or as `7 7` if the log has no faces.
+fn shown(log: &Log) -> String {
+    let show =
+        |roll: &Roll| if log.has_faces { roll.to_string() } else { roll.total().to_string() };
+    log.rolls.iter().map(show).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn faces_read_as_people_write_them() {
+    for text in [
+        "5 2\n3 4\n",
+        "5\t2\r\n3,4",
+        "5;2\r3-4\r",
+        "\"5\",\"2\"\n'3' '4'\n",
+        "\"5 2\"\n 3 – 4 \n",
+        "# Friday\n\n5, 2 # a natural\n,,\n\"\";\"\"\n,3.0,4.0,,\n",
+        "Session 3\n=========\nfirst,second\n5,2\n3,4\n",
+        "2026 trip, table 4\nd1 d2\n5 2\n3 4\n",
+        "Dice for 2 games\nDie 1 - Die 2\n5 - 2\n3 4\n",
+        "sep=;\nroll;DIE2;Die1;note\n1;2;5;\"a;\nb\"\n;;;\n# pause\n2;4;3\n",
+        "roll,die1,die2,events\r\n1,5,2,\"won, #1\"\r\n\r\n2, \"3\", 4,\r\n",
+        "roll  die1  die2\n   1     5     2\n   2     3     4 # easy\n",
+        "note\tDie 1\tDie 2\n\t5\t2\nx\t3\t4\n",
+        "n,die1,die2\n#REF!,5,2\n2,3,4\n",
+        "Two dice\nTour of 3/4/2026, table 4, game 2\nDice 1,Dice 2\n5 2\n3 4\n",
+        "die2,die1\n2,5\n4,3\n",
+        "die1,die2\n5 2\n3-4\n",
+        "#,die1,die2\n1,5,2\n2,3,4\n",
+        "# columns: die1 die2\n5 2\n3 4\n",
+        "n,dice,total\n1,\"[5, 2]\",7\n2,\"(3, 4)\",7\n",
+        "dice1,dice2,sum\n5,2,7\n3,4,7\n",
+        "dice,note\n52,\n34,nice\n",
+        "52 34\n",
+        "day,weather,roll 1,roll 2\nMon,dry,5,2\nTue,wet,3,4\n",
+        "\"\",\"Die.1\",\"Die.2\"\n\"1\",5,2\n\"2\",3,4\n",
+        ",die1,die2\n0,5,2\n1,3,4\n",
+        "n,die1,die2\n1,5,2,\n2,3,4,\n",
+        "die1,die2,note\n5,2,nice, really\n3,4\n",
+        "n,die1,die2\n1,5,2 # good, very\n2,3,4\n",
+        "Dice, Friday night\n5,2\n3,4\n",
+        "Total rolls 50\n2026-11-12\nSession 12\nTable: 4\nFriday 21:35\n5 2\n3 4\n",
+    ] {
+        assert_eq!(shown(&read(text, None)), "5-2 3-4", "{text:?}");
+    }
+}
+
+#[test]
+fn the_rest_of_the_file_says_what_11_and_12_are() {
+    for (text, rolls) in [
+        ("25 61 33\n41 66 12\n5 2\n", "2-5 6-1 3-3 4-1 6-6 1-2 5-2"),
+        ("11\n12\n52\n", "1-1 1-2 5-2"),
+        ("11\n12\n4\n11\n", "11 12 4 11"),
+        ("total\n11\n12\n", "11 12"),
+        ("dice\n11\n12\n", "1-1 1-2"),
+        ("roll,total\n1,6\n2,5\n", "6 5"),
+        ("roll  total\n1  6\n2  5\n", "6 5"),
+        ("roll;Sum of dice\n1;12\n2;11.0\n", "12 11"),
+    ] {
+        assert_eq!(shown(&read(text, None)), rolls, "{text:?}");
+    }
+}
+
+#[test]
+fn columns_may_be_named() {
+    for (text, columns, rolls) in [
+        ("Name,Red,White\nA,2,2\nB,1,3\n", "red, WHITE", "2-2 1-3"),
+        ("Trip\nDie.1,Die.2,Die.3\n2,2,5\n1,3,6\n", "Die.3,Die.1", "5-2 6-1"),
+        ("n,result\n1,4\n2,11\n", "result", "4 11"),
+    ] {
+        assert_eq!(shown(&read(text, Some(columns))), rolls, "{text:?}");
+    }
+    for (text, columns, message) in [
+        ("Name,Red\nA,2\n", "red,blue", "among the columns \"Name\", \"Red\""),
+        ("n,result\n1,11\n2,12\n", "result", "could be a total or two faces"),
+        ("5 2\n", "red,blue", "line 1"),
+    ] {
+        let error = log::parse(text, Some(&Columns::parse(columns).unwrap())).unwrap_err();
+        assert!(error.to_string().contains(message), "{error}");
+    }
+}
+
+#[test]
+fn titles_are_named_and_comments_and_known_headers_are_not() {
+    let log = read("# trip\r\nVegas 3\r\n\r\nx 2\r\nRoll 1,Roll 2\r\n2,2\r\n", None);
+    assert_eq!(log.skipped, ["line 2: \"Vegas 3\"", "line 4: \"x 2\""]);
+}
+
+#[test]
+fn the_manuals_examples_read() {
+    let blocks = include_str!("../README.md").split("```").filter_map(|b| b.strip_prefix("text"));
+    let rolls: Vec<_> = blocks.map(|block| shown(&read(block, None))).collect();
+    assert_eq!(rolls, ["5-2 3-4 6-1 3-3", "7 11"]);
+}
+
+#[test]
+fn mistakes_name_their_line_and_cause() {
+    for (text, message) in [
+        ("5 2x\n3 4\n", "line 1: \"5 2x\" is not two dice"),
+        ("five 2\n3 4\n", "line 1"),
+        ("Alice: 5 2\n3 4\n", "line 1"),
+        ("5 and 2\n3 4\n", "line 1"),
+        ("⚄ ⚁\n3 4\n", "line 1"),
+        ("about 5,2\n3 4\n", "line 1"),
+        ("die1,die2\nNA,NA\n3,4\n", "line 2"),
+        ("die1,die2\nabout 5,2\n3,4\n", "line 2"),
+        ("5,2\n#DIV/0!,2\n3,4\n", "line 2"),
+        ("5 oops\n3 4\n", "line 1"),
+        ("5 2 easy\n3 4\n", "line 1"),
+        ("-5 2\n3 4\n", "line 1"),
+        ("5,-2\n3 4\n", "line 1"),
+        ("Title\r\n\r\n5 2\r\n7 1\r\n", "line 4: \"7 1\" has a face that is not 1 to 6"),
+        ("5 2\rlunch\r3 4\r", "line 2"),
+        ("5 2 1\n", "line 1"),
+        ("n,die1,die2\r\n1,5,2\r\n\r\n2,5,9\r\n", "line 4: \"2,5,9\" has a face"),
+        ("n,die1,die2\n1,5,2\n2,5\n", "line 3"),
+        ("n,die1,die2,note\n1,5,2,\"open\n2,3,4,\n", "line 2"),
+        ("", "no rolls found"),
+        ("Friday night\n", "no rolls found"),
+        ("Mon,Tue,Wed,Thu\n9.0,4.0,8,7.0\n,4.0,3,\n", "line 2"),
+        ("bet,roll,die1,die2\n$500,1,3,3\n$1,000,2,4,5\n", "line 3: \"$1,000,2,4,5\" has more"),
+        ("bet,die1,die2,note\n$5,3,3,\n$1,005,2,4,\n", "line 3"),
+        ("shooter roll die1 die2\nA 1 3 3\nB C 2 4 5\n", "line 3"),
+        ("die1,die2,shooter\n3,3,A\n4,4,\"\n5,2,\"\n6,1,B\n", "line 3"),
+        ("A: 52\n3 4\n", "line 1: \"A: 52\" could be a roll"),
+        ("A: 7\n8\n", "line 1"),
+        ("25 61 33\n41 66 12\n5 2 oops\n", "line 3"),
+        ("25 61 oops\n5 2\n", "line 1"),
+        ("25 61 73\n5 2\n", "line 1"),
+        ("5/2\n3 4\n", "line 1"),
+        ("5 2\n7\n", "line 2"),
+        ("7\n5 2\n", "line 2"),
+        ("5 2\n11\n", "line 2: \"11\" could be a total"),
+        ("11\n12\n", "line 1"),
+        ("Die.1,Die.2,Die.3\n2,2,5\n", "three dice; --columns A,B"),
+        ("Name,Red,White\nA,2,2\n", "the columns \"Name\", \"Red\", \"White\""),
+    ] {
+        let error = log::parse(text, None).expect_err(text).to_string();
+        assert!(error.contains(message), "{text:?}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(dice_core::testing::seeded(3000))]
+
+    #[test]
+    fn any_text_gives_rolls_or_one_clean_line(
+        text in "(?s).{0,30}|(n,die1,die2\n|die2 die1\r|n,dice\n|n;sum\n)?[0-7 ,;\t\"#é\r\n–-]{0,30}",
+    ) {
+        match log::parse(&text, None) {
+            Ok(log) => prop_assert!(!log.rolls.is_empty()),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
