@@ -2,6 +2,7 @@
 
 mod chain;
 pub mod estimate;
+pub mod fairness;
 pub mod pass_line;
 pub mod rules;
 pub mod session;

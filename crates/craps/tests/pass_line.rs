@@ -119,11 +119,77 @@ fn a_chart_that_cannot_be_written_is_reported() {
     }
 }
 
+#[test]
+fn a_seed_keeps_its_counts() {
+    let rows = craps("").json("--sets 2 --seed 1");
+    assert_eq!([&rows[0]["wins"], &rows[1]["wins"]], [4868, 4822], "as in the manual");
+}
+
+#[test]
+fn totals_alone_are_enough() {
+    let rows = craps("roll,total\n1,11\n2,12\n3,4\n4,4\n").json("--dice dice");
+    assert_eq!([&rows[0]["wins"], &rows[0]["losses"]], [2, 1]);
+}
+
+#[test]
+fn the_chart_of_one_set_follows_it_game_by_game() {
+    let game = craps(&games(300, 300));
+    for dice in ["--seed 1", "--dice dice"] {
+        game.output(&format!("{dice} --chart run.svg"));
+        let svg = game.read("run.svg");
+        let lines = svg.lines().filter(|line| line.starts_with("<polyline"));
+        assert!(lines.map(|line| line.matches(',').count()).max() > Some(300), "{dice}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_cost_the_chart() {
+    let game = craps("").with_file("cut.svg", "stale");
+    game.output("--sets 500 --seed 1 --chart whole.svg");
+    let (_, closed) = std::io::pipe().unwrap();
+    Finished::of(game.command("--sets 500 --seed 1 --chart cut.svg").stdout(closed)).success();
+    assert_eq!(game.read("cut.svg"), game.read("whole.svg"));
+}
+
 #[cfg(unix)]
 #[test]
-fn long_work_shows_progress_and_ctrl_c_keeps_finished_rows() {
+fn a_chart_can_go_to_a_named_pipe() {
     let game = craps("");
-    let mut terminal = game.in_terminal("--games 1e8 --sets 1e6 --seed 1 --format csv", &[]);
-    terminal.expect("\n1,").expect(" left").send("\x03");
+    let pipe = game.path("pipe");
+    Finished::of(std::process::Command::new("mkfifo").arg(&pipe)).success();
+    let reader = std::thread::spawn(|| std::fs::read_to_string(pipe).unwrap());
+    assert!(game.in_terminal("--sets 1 --chart pipe", &[]).wait().success());
+    assert!(reader.join().unwrap().contains("</svg>"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_whole_numbers_and_hints() {
+    let game = craps("");
+    let mut terminal = game.in_terminal("--seed 1", &[]);
+    terminal.expect("or q to quit").expect("for a probability of\r\n0.4868\r\n");
+    terminal.answer("yes/no? ", "q").expect("Goodbye").expect("craps --help");
+    assert!(terminal.wait().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn long_work_shows_progress() {
+    craps("").in_terminal("--games 1e15 --sets 1 --seed 1", &[]).expect(" left");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_finished_rows() {
+    let (game, args) = (craps(""), "--games 1e8 --seed 1 --format csv");
+    // A dumb terminal gets the rows without a progress bar between them.
+    let mut terminal = game.in_terminal(&format!("{args} --sets 1e6"), &[("TERM", "dumb")]);
+    terminal.expect("\n2,").expect("\n").send("\x03");
     assert!(!terminal.wait().success());
+    let shown = terminal.shown().replace("^C", "").replace('\r', "");
+    // The terminal itself drops what is on its way at Ctrl-C, which can cut the last row.
+    let (whole_rows, _) = shown.rsplit_once('\n').unwrap();
+    let sets = whole_rows.lines().count() - 1;
+    assert!(sets >= 2);
+    assert_eq!(format!("{whole_rows}\n"), game.output(&format!("{args} --sets {sets}")));
 }

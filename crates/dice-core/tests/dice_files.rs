@@ -49,6 +49,7 @@ fn faces_read_as_people_write_them() {
         "n,die1,die2\n1,5,2,\n2,3,4,\n",
         "die1,die2,note\n5,2,nice, really\n3,4\n",
         "n,die1,die2\n1,5,2 # good, very\n2,3,4\n",
+        "Total 50, Friday, Al\nRoll them and sum\n5,2\n3 4\n",
         "Dice, Friday night\n5,2\n3,4\n",
         "Total rolls 50\n2026-11-12\nSession 12\nTable: 4\nFriday 21:35\n5 2\n3 4\n",
     ] {
@@ -140,6 +141,7 @@ fn mistakes_name_their_line_and_cause() {
         ("25 61 73\n5 2\n", "line 1"),
         ("5/2\n3 4\n", "line 1"),
         ("5 2\n7\n", "line 2"),
+        ("die1,die2\n5,\n3,\n", "line 2"),
         ("7\n5 2\n", "line 2"),
         ("5 2\n11\n", "line 2: \"11\" could be a total"),
         ("11\n12\n", "line 1"),

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use multiversion::multiversion;
+use multiversion::target::target_cfg_f;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
@@ -31,7 +32,7 @@ pub fn plain_loop(games: u64) -> u64 {
 }
 
 /// Generates the random bits that these games' dice hold, and does nothing with them.
-#[multiversion(targets("x86_64+avx512vl", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512vl+avx512vpopcntdq", "x86_64+avx2"))]
 pub fn generator_only(games: u64) -> [u64; 8] {
     let words = games as f64 * ROLLS_PER_GAME * 36_f64.log2() / 64.0;
     let mut generators: [_; 8] =
@@ -49,14 +50,14 @@ pub fn generator_only(games: u64) -> [u64; 8] {
 }
 
 /// The `--vectors` that this processor has, each with its name and its target.
+///
+/// The targets are the kernel's own, so a row is offered only where the kernel would use it.
+#[multiversion(targets("x86_64+avx512vl+avx512vpopcntdq", "x86_64+avx2"))]
 pub fn vectors() -> Vec<(&'static str, &'static str, f64)> {
-    let baseline = ("baseline", "neither", 20.0);
-    #[cfg(target_arch = "x86_64")]
-    let wide = [
-        is_x86_feature_detected!("avx512bw").then_some(("avx512", "AVX-512", 150.0)),
-        is_x86_feature_detected!("avx2").then_some(("avx2", "AVX2", 45.0)),
+    let kinds = [
+        target_cfg_f!(target_feature = "avx512vl").then_some(("avx512", "AVX-512", 150.0)),
+        target_cfg_f!(target_feature = "avx2").then_some(("avx2", "AVX2", 45.0)),
+        Some(("baseline", "neither", 20.0)),
     ];
-    #[cfg(not(target_arch = "x86_64"))]
-    let wide = [None];
-    wide.into_iter().flatten().chain([baseline]).collect()
+    kinds.into_iter().flatten().collect()
 }

@@ -89,18 +89,24 @@ impl Games {
         Rolled { started, won: made | (started & seven_or_eleven) }
     }
 
-    /// The points of the games that are not finished.
+    /// The points of the games that are not finished, in the order of their places.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        let mut left = self.on;
-        std::iter::from_fn(move || {
-            let game = left.trailing_zeros();
-            left &= left.checked_sub(1)?;
+        places(self.on).map(move |game| {
             match Total::new(number(self.point, game) + 2).map(win_or_loss) {
-                Some(Game::Point(point)) => Some(point),
+                Some(Game::Point(point)) => point,
                 _ => unreachable!("a game is on only once it has a point"),
             }
         })
     }
+}
+
+/// The places of the games whose bits are set.
+pub fn places(mut games: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let place = games.trailing_zeros();
+        games &= games.checked_sub(1)?;
+        Some(place)
+    })
 }
 
 /// One game's number.

@@ -8,17 +8,17 @@ use multiversion::multiversion;
 use rand::Rng;
 
 use super::Tally;
-use super::circuit::{Dice, Games};
-use crate::rules::{keep_rolling, play_game};
+use super::circuit::{Dice, Games, Rolled, places};
+use crate::rules::{Decision, keep_rolling, play_game};
 
-const LANES: usize = 8;
+pub const LANES: usize = 8;
 const GAMES_PER_LANE: u64 = u64::BITS as u64;
 const ROLLS_PER_PASS: u64 = 2;
 /// Fewer games than this are played faster one at a time.
 const FEW_GAMES: u64 = 16;
 
 /// The widest instructions that the kernel may use, if the processor has them.
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug)]
 pub enum Vectors {
     Avx512,
     Avx2,
@@ -28,8 +28,17 @@ pub enum Vectors {
 /// Plays exactly `games` games. It counts starts and finishes every game that it started:
 /// stopping at a number of finished games would drop the long ones, which lose more often.
 pub fn play(games: u64, seed: Seed, vectors: Vectors) -> Tally {
+    play_watched(games, seed, vectors, &mut |_, _| {})
+}
+
+/// Hears which of a lane's games start, and which win.
+pub trait Watcher: FnMut(usize, Rolled) {}
+impl<F: FnMut(usize, Rolled)> Watcher for F {}
+
+pub fn play_watched(games: u64, seed: Seed, vectors: Vectors, watch: &mut impl Watcher) -> Tally {
     let mut dice = RandomDice::new(seed.stream(LANES as u64));
-    let mut last_games = Tally::default();
+    let win =
+        |decision: Option<_>| u64::from(decision.expect("random dice never end") == Decision::Win);
     let (mut to_start, mut wins) = (games, 0);
     if to_start >= FEW_GAMES {
         let mut lanes = Lanes::new(seed);
@@ -38,32 +47,43 @@ pub fn play(games: u64, seed: Seed, vectors: Vectors) -> Tally {
             let open = (to_start / ROLLS_PER_PASS).min(LANES as u64 * GAMES_PER_LANE);
             let passes = to_start / (open * ROLLS_PER_PASS);
             let counts = match vectors {
-                Vectors::Avx512 => run_up_to_avx512(&mut lanes, open, passes),
-                Vectors::Avx2 => run_up_to_avx2(&mut lanes, open, passes),
-                Vectors::Baseline => lanes.run(open, passes),
+                Vectors::Avx512 => run_up_to_avx512(&mut lanes, open, passes, watch),
+                Vectors::Avx2 => run_up_to_avx2(&mut lanes, open, passes, watch),
+                Vectors::Baseline => lanes.run(open, passes, watch),
             };
             to_start -= counts.started.iter().sum::<u64>();
             wins += counts.won.iter().sum::<u64>();
         }
-        for point in (0..LANES).flat_map(|lane| lanes.games(lane).points()) {
-            last_games += keep_rolling(point, &mut dice).expect("random dice never end");
+        for lane in 0..LANES {
+            let games = lanes.games(lane);
+            for (place, point) in places(games.on).zip(games.points()) {
+                let won = win(keep_rolling(point, &mut dice));
+                watch(lane, Rolled { started: 0, won: won << place });
+                wins += won;
+            }
         }
     }
     for _ in 0..to_start {
-        last_games += play_game(dice.roll(), &mut dice).expect("random dice never end");
+        let won = win(play_game(dice.roll(), &mut dice));
+        watch(0, Rolled { started: 1, won });
+        wins += won;
     }
-    wins += last_games.wins;
     Tally { wins, losses: games - wins }
 }
 
-#[multiversion(targets("x86_64+avx512vl+avx512vpopcntdq", "x86_64+avx512bw", "x86_64+avx2"))]
-fn run_up_to_avx512(lanes: &mut Lanes, open: u64, passes: u64) -> Counts {
-    lanes.run(open, passes)
+#[multiversion(targets("x86_64+avx512vl+avx512vpopcntdq", "x86_64+avx2"))]
+fn run_up_to_avx512<W: Watcher>(
+    lanes: &mut Lanes,
+    open: u64,
+    passes: u64,
+    watch: &mut W,
+) -> Counts {
+    lanes.run(open, passes, watch)
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn run_up_to_avx2(lanes: &mut Lanes, open: u64, passes: u64) -> Counts {
-    lanes.run(open, passes)
+fn run_up_to_avx2<W: Watcher>(lanes: &mut Lanes, open: u64, passes: u64, watch: &mut W) -> Counts {
+    lanes.run(open, passes, watch)
 }
 
 /// Each field is an array over the lanes, so that it loads as one aligned vector.
@@ -89,7 +109,7 @@ impl Lanes {
 
     /// Only the first `open` of the 512 places start new games.
     #[inline(always)]
-    fn run(&mut self, open: u64, passes: u64) -> Counts {
+    fn run(&mut self, open: u64, passes: u64, watch: &mut impl Watcher) -> Counts {
         let may_start: [u64; LANES] = array::from_fn(|lane| {
             let open_here = open.saturating_sub(lane as u64 * GAMES_PER_LANE);
             !u64::MAX.unbounded_shl(open_here as u32)
@@ -98,15 +118,15 @@ impl Lanes {
         for _ in 0..passes {
             for (lane, &may_start) in may_start.iter().enumerate() {
                 // `ROLLS_PER_PASS` times, written out: a loop here would stop the vectoriser.
-                self.roll(lane, may_start, &mut counts);
-                self.roll(lane, may_start, &mut counts);
+                watch(lane, self.roll(lane, may_start, &mut counts));
+                watch(lane, self.roll(lane, may_start, &mut counts));
             }
         }
         counts
     }
 
     #[inline(always)]
-    fn roll(&mut self, lane: usize, may_start: u64, counts: &mut Counts) {
+    fn roll(&mut self, lane: usize, may_start: u64, counts: &mut Counts) -> Rolled {
         let mut word = || self.generators[lane].next_u64();
         let random = [word(), word(), word(), word(), word(), word(), word(), word()];
         let mut games = self.games(lane);
@@ -117,6 +137,7 @@ impl Lanes {
         }
         counts.started[lane] += u64::from(rolled.started.count_ones());
         counts.won[lane] += u64::from(rolled.won.count_ones());
+        rolled
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 mod circuit;
 mod kernel;
 pub mod odds;
+mod order;
 mod sets;
 
 use std::ops::{Add, AddAssign};
@@ -37,8 +38,14 @@ impl Tally {
 
 impl AddAssign<Decision> for Tally {
     fn add_assign(&mut self, decision: Decision) {
-        self.wins += u64::from(decision == Decision::Win);
-        self.losses += u64::from(decision == Decision::Loss);
+        *self = *self + decision.into();
+    }
+}
+
+impl From<Decision> for Tally {
+    fn from(decision: Decision) -> Self {
+        let wins = u64::from(decision == Decision::Win);
+        Self { wins, losses: 1 - wins }
     }
 }
 

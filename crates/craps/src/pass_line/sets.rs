@@ -3,14 +3,13 @@
 use std::mem;
 use std::ops::Range;
 
-use anyhow::Result;
 use dice_core::dice::Roll;
 use dice_core::dice::random::Seed;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use super::{Tally, Vectors, kernel};
-use crate::rules::play_game;
+use super::{Tally, Vectors, kernel, order};
+use crate::rules::{Decision, play_game};
 
 /// A set is cut into chunks, each with a seed of its own, so no thread's work depends on another's.
 const CHUNK_GAMES: u64 = 1 << 21;
@@ -27,23 +26,22 @@ pub struct Simulator {
 
 impl Simulator {
     /// Plays these sets in waves. After each, `report` gets the sets that it finished, in order,
-    /// and the number of games that it played.
-    pub fn play(
+    /// and the parts of sets that it played, in order too. An error from `report` ends the play.
+    pub fn play<E>(
         &self,
         sets: Range<u64>,
-        mut report: impl FnMut(&[Tally], u64) -> Result<()>,
-    ) -> Result<()> {
-        let chunks_per_set = self.games.div_ceil(CHUNK_GAMES);
+        mut report: impl FnMut(&[Tally], &[Tally]) -> Result<(), E>,
+    ) -> Result<(), E> {
         let per_thread = (WAVE_GAMES / self.games.min(CHUNK_GAMES)).min(WAVE_CHUNKS);
         let wave_size = per_thread as usize * self.pool.current_num_threads();
-        let mut chunks = sets.flat_map(|set| (0..chunks_per_set).map(move |chunk| (set, chunk)));
+        let mut chunks = self.chunks(sets);
         let mut current = Tally::default();
         loop {
             let wave: Vec<_> = chunks.by_ref().take(wave_size).collect();
             if wave.is_empty() {
                 return Ok(());
             }
-            let play = |&(set, chunk): &(u64, u64)| self.play_chunk(set, chunk);
+            let play = |&(games, seed): &(u64, Seed)| kernel::play(games, seed, self.vectors);
             let tallies: Vec<_> = self.pool.install(|| wave.par_iter().map(play).collect());
             let mut finished = Vec::new();
             for &tally in &tallies {
@@ -52,13 +50,24 @@ impl Simulator {
                     finished.push(mem::take(&mut current));
                 }
             }
-            report(&finished, tallies.iter().map(|tally| tally.games()).sum())?;
+            report(&finished, &tallies)?;
         }
     }
 
-    fn play_chunk(&self, set: u64, chunk: u64) -> Tally {
-        let games = (self.games - chunk * CHUNK_GAMES).min(CHUNK_GAMES);
-        kernel::play(games, self.seed.stream(set).stream(chunk), self.vectors)
+    /// How each game of these sets ends. They are the games that [`Self::play`] counts, played
+    /// again more slowly.
+    pub fn decisions(&self, sets: Range<u64>) -> impl Iterator<Item = Decision> {
+        self.chunks(sets).flat_map(|(games, seed)| order::decisions(games, seed, self.vectors))
+    }
+
+    /// Each chunk's number of games, and its seed.
+    fn chunks(&self, sets: Range<u64>) -> impl Iterator<Item = (u64, Seed)> {
+        sets.flat_map(move |set| {
+            let seed = self.seed.stream(set);
+            (0..self.games.div_ceil(CHUNK_GAMES)).map(move |chunk| {
+                ((self.games - chunk * CHUNK_GAMES).min(CHUNK_GAMES), seed.stream(chunk))
+            })
+        })
     }
 }
 
@@ -86,9 +95,9 @@ mod tests {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let simulator = Simulator { games, seed: Seed(seed), vectors: Vectors::Avx512, pool };
         let mut all = Vec::new();
-        let keep = |finished: &[Tally], _| {
+        let keep = |finished: &[Tally], _: &[Tally]| {
             all.extend_from_slice(finished);
-            Ok(())
+            Ok::<_, ()>(())
         };
         simulator.play(sets, keep).unwrap();
         all

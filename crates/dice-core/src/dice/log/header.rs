@@ -26,8 +26,10 @@ impl Columns {
 }
 
 pub enum Header {
-    /// Names nothing but the dice, so the rolls under it stand as in any file.
-    Plain(Option<Kind>),
+    /// `die1,die2` and nothing else. The lines under it must have faces.
+    TwoDice,
+    /// `dice` or `total` alone, which may be just a title. It only settles what 11 and 12 are.
+    OneWord(Kind),
     Table(Table, Option<Kind>),
 }
 
@@ -37,9 +39,9 @@ pub fn find(row: &str, below: &str, asked: Option<&Columns>) -> Result<Option<He
     if asked.is_none() && !name(first_cell).is_empty() {
         let whole = name(row);
         if STEMS.iter().any(|stem| whole == format!("{stem}1{stem}2")) {
-            return Ok(Some(Header::Plain(None)));
+            return Ok(Some(Header::TwoDice));
         } else if let Some(kind) = kind_named(&whole) {
-            return Ok(Some(Header::Plain(Some(kind))));
+            return Ok(Some(Header::OneWord(kind)));
         }
     }
     for delimiter in DELIMITERS {
@@ -91,10 +93,11 @@ fn one_column(cells: &[String], below: &[String], delimiter: u8) -> Option<Place
     }
     let names_a_total = |&at: &usize| {
         let mut words = cells[at].split(|c: char| !c.is_alphanumeric());
-        words.any(|word| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total)))
+        !cells[at].contains(char::is_numeric)
+            && words.any(|word| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total)))
     };
     match (0..cells.len()).filter(names_a_total).collect::<Vec<_>>()[..] {
-        [at] if !is_spaced || at == cells.len() - 1 => Some(Place::Total(at)),
+        [at] if !is_spaced || [cells.len(), below.len()] == [at + 1; 2] => Some(Place::Total(at)),
         _ => None,
     }
 }

@@ -64,8 +64,12 @@ impl<'a> Reader<'a> {
 
     fn read_under(&mut self, header: Header, from: usize) -> Result<(), Mistake> {
         match header {
-            Header::Plain(kind) => {
-                self.rolls.headed = kind;
+            Header::TwoDice => {
+                self.rolls.kind = Some(Kind::Faces);
+                self.read_lines(from)
+            }
+            Header::OneWord(kind) => {
+                self.rolls.headed = Some(kind);
                 self.read_lines(from)
             }
             Header::Table(table, kind) => {
@@ -87,7 +91,7 @@ impl<'a> Reader<'a> {
 
     /// Only the rolls can tell whether `Al: 7` is one of them.
     fn check_titles(&mut self) -> Result<(), Mistake> {
-        let kind = self.rolls.kind().unwrap_or(Kind::Faces);
+        let kind = self.rolls.kind.unwrap_or(Kind::Faces);
         let is_roll = |&start: &usize| {
             line::content(row_at(self.text, start)).is_some_and(|c| title::labels_a_roll(c, kind))
         };

@@ -16,7 +16,7 @@ pub enum Kind {
 #[derive(Default)]
 pub struct Rolls {
     rolls: Vec<Roll>,
-    kind: Option<Kind>,
+    pub kind: Option<Kind>,
     has_pairs: bool,
     /// Where the row of the first lone `11` or `12` starts.
     first_doubt: Option<usize>,
@@ -29,17 +29,13 @@ impl Rolls {
         self.rolls.is_empty()
     }
 
-    pub fn kind(&self) -> Option<Kind> {
-        self.kind.or(self.headed)
-    }
-
     pub fn push(&mut self, entry: Entry, row_start: usize) -> Result<(), Cause> {
         let roll = match (entry, self.kind) {
             (Entry::Faces(_) | Entry::Pair(_), Some(Kind::Totals)) => {
                 return Err("has two faces, but the rolls above it are totals");
             }
             (Entry::Total(_), Some(Kind::Faces)) => {
-                return Err("is one number, but the rolls above it have both faces");
+                return Err("is one number, in a file that gives both faces");
             }
             (Entry::Faces(roll) | Entry::Pair(roll), _) => {
                 self.kind = Some(Kind::Faces);
@@ -69,7 +65,7 @@ impl Rolls {
 
     /// Fails with the start of a row that nothing has settled.
     pub fn finish(mut self) -> Result<Log, (usize, Cause)> {
-        if self.kind() == Some(Kind::Totals) {
+        if self.kind.or(self.headed) == Some(Kind::Totals) {
             self.settle_on_totals();
         } else if let Some(start) = self.first_doubt
             && !self.has_pairs

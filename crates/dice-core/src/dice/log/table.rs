@@ -40,7 +40,10 @@ impl Table {
             let cells = || cells(record.iter(), self.delimiter);
             let first_width = *first_width.get_or_insert(record.len());
             if self.may_be_shifted(cells(), record.len() == first_width) {
-                return Err((start, "has more cells than the header; put quotes around text"));
+                return Err((
+                    start,
+                    "has more cells than the header; put quotes around a cell that holds the separator",
+                ));
             }
             let entry = self.entry(cells).and_then(|entry| reader.rolls.push(entry, start));
             entry.map_err(|cause| (start, cause))?;

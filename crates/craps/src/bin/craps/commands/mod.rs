@@ -2,6 +2,7 @@
 
 mod common;
 mod compare;
+mod dice;
 mod odds;
 mod replay;
 mod sets;
@@ -42,6 +43,8 @@ enum Command {
     Strategies { name: Option<String> },
     /// Show the exact odds of the pass line and of every bet
     Odds(odds::OddsOptions),
+    /// Test whether the dice in a log are fair
+    Dice(dice::ExamineOptions),
     /// Print completions for a shell
     Completions { shell: Shell },
 }
@@ -53,6 +56,7 @@ pub fn run(options: Options, console: &mut Console) -> Result<()> {
         Some(Command::Replay(options)) => replay::replay(&options, console),
         Some(Command::Strategies { name }) => strategies::strategies(name.as_deref(), console),
         Some(Command::Odds(options)) => odds::odds(&options, console),
+        Some(Command::Dice(options)) => dice::examine(&options, console),
         Some(Command::Completions { shell }) => {
             program::write_completions::<Options>(shell, console)
         }

@@ -1,6 +1,7 @@
 //! Plain `craps`: sets of pass-line games.
 
 use std::io::Write;
+use std::iter;
 
 use anyhow::{Result, bail};
 use dice_core::dice::source::{Dice, DiceOptions, Faces, RAN_OUT};
@@ -10,11 +11,17 @@ use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption};
 
 use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
+use crate::report::convergence::Convergence;
 use crate::report::scoreboard::Scoreboard;
 use craps::pass_line::{Simulator, Vectors, play_recorded};
+use craps::rules::play_game;
 
 const GAMES_PER_SET: u64 = 10_000;
 const MOST: u64 = 1_000_000_000_000_000;
+/// How many simulated games a chart follows one at a time. Later ones come a few million at once.
+const FINELY_DRAWN_GAMES: usize = 1 << 23;
+const MORE_TO_TRY: &str =
+    "\nNext: craps play (a seat at the table), craps compare, or craps --help.";
 
 #[derive(clap::Args)]
 pub struct SetsOptions {
@@ -39,55 +46,89 @@ pub struct SetsOptions {
     chart: ChartOption,
 
     /// For the benchmark, which times narrower instructions on the same machine
-    #[arg(long, hide = true, value_enum, default_value = "avx512")]
+    #[arg(long, hide = true, default_value = "avx512", value_parser = vectors)]
     vectors: Vectors,
+}
+
+fn vectors(name: &str) -> Result<Vectors, &'static str> {
+    match name {
+        "avx512" => Ok(Vectors::Avx512),
+        "avx2" => Ok(Vectors::Avx2),
+        "baseline" => Ok(Vectors::Baseline),
+        _ => Err("expected avx512, avx2 or baseline"),
+    }
 }
 
 enum Shooter {
     Random(Simulator),
-    Recorded(Dice),
+    Recorded { all: Dice, left: Dice },
 }
 
 pub fn play(options: &SetsOptions, console: &mut Console) -> Result<()> {
     let SetsOptions { games, vectors, format: FormatOption { format }, .. } = *options;
     let chart = options.chart.reserve(options.dice.dice.as_slice())?;
+    if chart.is_some() {
+        console.outlast_the_reader();
+    }
     let (mut shooter, seed) = if options.dice.dice.is_some() {
-        (Shooter::Recorded(options.dice.open(console, Faces::Unneeded)?), None)
+        let all = options.dice.open(console, Faces::Unneeded)?;
+        (Shooter::Recorded { left: all.clone(), all }, None)
     } else {
         let pool = options.threads.pool()?;
         let seed = seed_or_fresh(&options.dice.random, console)?;
         (Shooter::Random(Simulator { games, seed, vectors, pool }), Some(seed))
     };
-    let mut board = Scoreboard::new(format, seed);
+    let (mut board, mut curve) = (Scoreboard::new(format, seed), Convergence::default());
+    let asks = format == Format::Text && options.sets.is_none();
     if format == Format::Text {
         console.say(description())?;
+        if asks {
+            console.hint("After a set, type ? for these rules, or q to quit.")?;
+        }
         console.say("\nLet's start playing")?;
     }
-    let asks = format == Format::Text && options.sets.is_none();
     let sets = options.sets.unwrap_or(1);
     let ran_out = loop {
         let ran_out = match &mut shooter {
             Shooter::Random(simulator) => {
-                simulate(simulator, sets, &mut board, console).map(|()| None)
+                simulate(simulator, sets, &mut board, &mut curve, console).map(|()| None)
             }
-            Shooter::Recorded(rolls) => replay(rolls, games, sets, &mut board, console),
+            Shooter::Recorded { left, .. } => {
+                replay(left, games, sets, &mut board, &mut curve, console)
+            }
         }?;
-        let question = "Would you like to play another game yes/no?";
-        if ran_out.is_some() || !asks || console.ask(question, answers::yes_or_no)? != Some(true) {
+        if ran_out.is_some() || !asks || !plays_again(console)? {
             break ran_out;
         }
     };
-    if let (0, Some(path)) = (board.sets, &options.dice.dice) {
+    let played = board.sets;
+    if let (0, Some(path)) = (played, &options.dice.dice) {
         bail!("dice file {}: the rolls ran out before any game finished", path.display());
     }
-    let convergence = board.finish(console)?;
+    board.finish(console)?;
     if let Some(remark) = ran_out {
         console.remark(remark)?;
     }
     if format == Format::Text {
         console.say("Have a nice day. Goodbye")?;
+        console.hint(MORE_TO_TRY)?;
     }
-    chart.map_or(Ok(()), |file| convergence.save(file))
+    console.flush()?;
+    match (chart, shooter) {
+        (None, _) => Ok(()),
+        (Some(file), Shooter::Random(simulator)) => {
+            curve.save(file, simulator.decisions(0..played).take(FINELY_DRAWN_GAMES))
+        }
+        (Some(file), Shooter::Recorded { mut all, .. }) => {
+            curve.save(file, iter::from_fn(|| play_game(all.next()?, &mut all)))
+        }
+    }
+}
+
+fn plays_again(console: &mut Console) -> Result<bool> {
+    let question = "Would you like to play another game yes/no?";
+    let show_rules = |console: &mut Console| console.say(description());
+    Ok(console.ask_in_round(question, show_rules, answers::yes_or_no)? == Some(true))
 }
 
 fn description() -> &'static str {
@@ -108,15 +149,17 @@ fn simulate(
     simulator: &Simulator,
     sets: u64,
     board: &mut Scoreboard,
+    curve: &mut Convergence,
     console: &mut Console,
 ) -> Result<()> {
     console.flush()?;
     let progress = Progress::new(sets as f64 * simulator.games as f64);
-    simulator.play(board.sets..board.sets + sets, |finished, games| {
+    simulator.play(board.sets..board.sets + sets, |finished, parts| {
         if !finished.is_empty() {
             progress.above(|| board.add(console, finished))?;
         }
-        progress.advance(games as f64);
+        parts.iter().for_each(|&part| curve.add(part));
+        progress.advance(parts.iter().map(|part| part.games() as f64).sum());
         Ok(())
     })
 }
@@ -127,12 +170,14 @@ fn replay(
     games: u64,
     sets: u64,
     board: &mut Scoreboard,
+    curve: &mut Convergence,
     console: &mut Console,
 ) -> Result<Option<String>> {
     const SETS_PER_WRITE: usize = 4096;
     let mut finished = Vec::new();
     for set in 1..=sets {
         let (tally, unfinished) = play_recorded(games, rolls);
+        curve.add(tally);
         let ran_out = tally.games() < games;
         finished.extend(Some(tally).filter(|tally| tally.games() > 0));
         if !finished.is_empty() && (ran_out || set == sets || finished.len() == SETS_PER_WRITE) {

@@ -1,6 +1,6 @@
 //! What the SVG charts share: the file, the page and the look.
 
-use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
@@ -23,7 +23,10 @@ pub struct ChartFile(PathBuf);
 impl ChartFile {
     /// Leaves no empty file behind, should the run be interrupted.
     pub fn reserve(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
-        OutputFile::reserve(path, inputs).map_err(|cause| cannot_write(path, cause))?;
+        // A named pipe is not tried: its reader would take the closing for the end of the chart.
+        if path.is_file() || path.is_dir() || !path.exists() {
+            OutputFile::reserve(path, inputs).map_err(|cause| cannot_write(path, cause))?;
+        }
         Ok(Self(path.to_owned()))
     }
 
@@ -36,7 +39,9 @@ impl ChartFile {
             draw(&page)?;
             page.present()?;
         }
-        fs::write(&self.0, svg).map_err(|cause| cannot_write(&self.0, cause.into()))
+        let file = OutputFile::reserve(&self.0, &[] as &[&Path]);
+        let written = file.and_then(|mut file| Ok(file.write_all(svg.as_bytes())?));
+        written.map_err(|cause| cannot_write(&self.0, cause))
     }
 }
 

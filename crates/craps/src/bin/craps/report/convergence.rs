@@ -1,5 +1,7 @@
 //! The chart of the running estimate closing in on the exact value.
 
+use std::iter;
+
 use anyhow::Result;
 use dice_core::numbers::fraction::{decimal, to_f64};
 use dice_core::numbers::grouped;
@@ -8,28 +10,37 @@ use plotters::prelude::*;
 use super::chart::{BLUE, ChartFile, GRID, LABEL, ORANGE, Page, TITLE};
 use craps::estimate::Estimate;
 use craps::pass_line::{Tally, odds};
+use craps::rules::Decision;
 
 /// The running totals, thinned so that a long run keeps only a few thousand.
 #[derive(Default)]
 pub struct Convergence {
     kept: Vec<Tally>,
-    latest: Option<Tally>,
+    total: Tally,
 }
 
 impl Convergence {
-    pub fn add(&mut self, total: Tally) {
-        let is_a_step_on = |last: &Tally| total.games() - last.games() > last.games() / 200;
-        if let Some(previous) = self.latest.replace(total)
-            && self.kept.last().is_none_or(is_a_step_on)
-        {
-            self.kept.push(previous);
+    /// Adds the run's next games.
+    pub fn add(&mut self, games: Tally) {
+        let last_kept = self.kept.last().map_or(0, |kept| kept.games());
+        if self.total.games() - last_kept > last_kept / 200 {
+            self.kept.push(self.total);
         }
+        self.total = self.total + games;
     }
 
-    pub fn save(&self, file: ChartFile) -> Result<()> {
-        let totals = self.kept.iter().chain(&self.latest);
+    /// `opening` is the same run again, a game at a time, as far as it is worth drawing finely.
+    pub fn save(&self, file: ChartFile, opening: impl Iterator<Item = Decision>) -> Result<()> {
+        let mut fine = Self::default();
+        opening.take(self.total.games() as usize).for_each(|game| fine.add(game.into()));
+        let later = self.totals().filter(|total| total.games() > fine.total.games());
+        let totals = fine.totals().chain(later);
         let points: Vec<_> = totals.map(|total| (total.games() as f64, total.estimate())).collect();
         file.save(520, |page| draw(page, &points))
+    }
+
+    fn totals(&self) -> impl Iterator<Item = &Tally> {
+        self.kept.iter().chain([&self.total])
     }
 }
 
@@ -38,7 +49,11 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
     let exact = to_f64(fraction);
     let Some(&(games, last)) = points.last() else { return Ok(()) };
     // The very start of a long run swings too far to share a scale with the rest.
-    let points = &points[points.partition_point(|point| point.0 < games / 200.0)..];
+    let first = (games / 1000.0).max(if games >= 100.0 { 10.0 } else { 1.0 });
+    let points = &points[points.partition_point(|point| point.0 <= first).saturating_sub(1)..];
+    let (left, right) = (points[0].0, games * 1.1);
+    let powers_of_ten = iter::successors(Some(1.0), |power| Some(power * 10.0));
+    let ticks = powers_of_ten.take_while(|&tick| tick <= right).filter(|&tick| tick >= left);
     let reach = |e: &Estimate| (e.high - exact).max(exact - e.low);
     let reach = 1.05 * points.iter().map(|point| reach(&point.1)).fold(0.0, f64::max);
     let places = (1.5 - reach.log10()).ceil() as usize;
@@ -46,11 +61,11 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
     let mut chart = ChartBuilder::on(page)
         .caption("The pass line: simulation meets theory", TITLE)
         .margin(20)
-        .margin_right(50)
+        .margin_right(70)
         .x_label_area_size(55)
         .y_label_area_size(100)
         .build_cartesian_2d(
-            0.0..games * 1.02,
+            (left..right).log_scale().with_key_points(ticks.collect()),
             (exact - reach).max(0.0)..(exact + reach).min(1.0),
         )?;
     chart
@@ -58,9 +73,8 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
         .max_light_lines(0)
         .bold_line_style(GRID)
         .label_style(LABEL)
-        .x_desc("Games played")
+        .x_desc("Games played (log scale)")
         .y_desc("Chance of winning")
-        .x_labels((games as usize + 1).min(6))
         .x_label_formatter(&|&games| grouped(games as u64))
         .y_label_formatter(&|chance| format!("{chance:.places$}"))
         .draw()?;
@@ -76,10 +90,7 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
         .label("95% interval")
         .legend(key(band, 6));
     chart
-        .draw_series(LineSeries::new(
-            [(0.0, exact), (games * 1.02, exact)],
-            ORANGE.stroke_width(2),
-        ))?
+        .draw_series(LineSeries::new([(left, exact), (right, exact)], ORANGE.stroke_width(2)))?
         .label(format!("Exact value: {fraction} = {}", decimal(fraction, 6)))
         .legend(key(ORANGE.filled(), 1));
     let estimates = points.iter().map(|&(games, estimate)| (games, estimate.value));
@@ -87,7 +98,7 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
         .draw_series(LineSeries::new(estimates, BLUE.stroke_width(2)))?
         .label("Running estimate")
         .legend(key(BLUE.filled(), 1));
-    // The final result, which is all there is to see after one set.
+    // The result that was reported.
     chart.draw_series([ErrorBar::new_vertical(
         games,
         last.low,
@@ -97,6 +108,6 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
         8,
     )])?;
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::UpperMiddle).label_font(LABEL);
+    legend.position(SeriesLabelPosition::UpperRight).label_font(LABEL);
     Ok(legend.background_style(WHITE).border_style(GRID).draw()?)
 }

@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod comparison;
 pub mod convergence;
+pub mod dice;
 pub mod histogram;
 pub mod histogram_chart;
 pub mod odds;

@@ -1,12 +1,13 @@
 //! Sets of pass-line games, with running totals, as words or rows.
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use anyhow::Result;
 use dice_core::dice::random::Seed;
 use dice_core::numbers::fraction::{Fraction, decimal};
+use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Cell, Column, Format, Rows};
 
-use super::convergence::Convergence;
 use super::seed_cell;
 use craps::pass_line::{Tally, odds, win_probability};
 
@@ -29,7 +30,6 @@ pub struct Scoreboard {
     exact: Fraction,
     pub sets: u64,
     total: Tally,
-    convergence: Convergence,
 }
 
 impl Scoreboard {
@@ -40,30 +40,25 @@ impl Scoreboard {
             exact: odds::win_chance(None),
             sets: 0,
             total: Tally::default(),
-            convergence: Convergence::default(),
         }
     }
 
     /// Flushes, so that Ctrl-C loses none of these sets.
-    pub fn add(&mut self, out: &mut impl Write, sets: &[Tally]) -> io::Result<()> {
+    pub fn add(&mut self, out: &mut Console, sets: &[Tally]) -> Result<()> {
         let mut results = sets.iter().map(|&set| {
             self.sets += 1;
             self.total = self.total + set;
-            self.convergence.add(self.total);
             (self.sets, set, self.total)
         });
         match &mut self.rows {
             Some(rows) => rows.write(out, results.map(|result| row(result, &self.seed)))?,
             None => results.try_for_each(|(_, set, total)| tell(out, set, total, self.exact))?,
         }
-        out.flush()
+        Ok(out.flush()?)
     }
 
-    pub fn finish(self, out: &mut impl Write) -> io::Result<Convergence> {
-        if let Some(rows) = self.rows {
-            rows.finish(out)?;
-        }
-        Ok(self.convergence)
+    pub fn finish(self, out: &mut Console) -> Result<()> {
+        Ok(self.rows.map_or(Ok(()), |rows| rows.finish(out))?)
     }
 }
 
@@ -74,24 +69,20 @@ fn row((number, set, total): (u64, Tally, Tally), seed: &Cell) -> Vec<Cell> {
     counts.into_iter().chain([probability, seed.clone(), low, high]).collect()
 }
 
-fn tell(out: &mut impl Write, set: Tally, total: Tally, exact: Fraction) -> io::Result<()> {
+fn tell(out: &mut Console, set: Tally, total: Tally, exact: Fraction) -> Result<()> {
     let (Tally { wins, losses }, chance) = (total, probability(total));
-    writeln!(
-        out,
+    out.say(format_args!(
         "In the simulation we won {wins} times, lost {losses} times, for a probability of {chance}"
-    )?;
+    ))?;
     if set != total {
-        writeln!(
-            out,
-            "(this set alone: won {}, lost {}, {})",
-            set.wins,
-            set.losses,
-            probability(set)
-        )?;
+        let (Tally { wins, losses }, chance) = (set, probability(set));
+        out.say(format_args!("(this set alone: won {wins}, lost {losses}, {chance})"))?;
     }
     let (estimate, places) = (total.estimate(), places(total));
     let (low, high, near) = (estimate.low, estimate.high, decimal(exact, places));
-    writeln!(out, "95% interval: {low:.places$} to {high:.places$}. Exact value: {exact} = {near}")
+    out.say(format_args!(
+        "95% interval: {low:.places$} to {high:.places$}. Exact value: {exact} = {near}"
+    ))
 }
 
 fn probability(tally: Tally) -> String {
