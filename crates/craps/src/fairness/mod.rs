@@ -3,7 +3,7 @@
 pub mod hand;
 
 use dice_core::dice::{Roll, Total};
-use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, DiscreteCDF};
+use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, Discrete};
 
 use hand::Hands;
 
@@ -124,8 +124,15 @@ fn chi_square(subject: Subject, counts: &[Count]) -> Test {
 fn sevens_test(sevens: u64, rolls: u64) -> Test {
     let chance = f64::from(Total::SEVEN.ways()) / Roll::COUNT as f64;
     let fair = Binomial::new(chance, rolls).expect("the chance is between 0 and 1");
-    let as_many = sevens.checked_sub(1).map_or(1.0, |fewer| fair.sf(fewer));
-    let p = (2.0 * fair.cdf(sevens).min(as_many)).min(1.0);
+    // Summed outward, because the crate's own `cdf` is wrong near the mean of a very long log.
+    let term = |sevens| Some(fair.pmf(sevens)).filter(|&term| term > 0.0);
+    let tail: f64 = if sevens as f64 <= chance * rolls as f64 {
+        (0..=sevens).rev().map_while(term).sum()
+    } else {
+        (sevens..=rolls).map_while(term).sum()
+    };
+    // An empty sum is -0.
+    let p = (2.0 * tail.abs()).min(1.0);
     Test { subject: Subject::Sevens, statistic: sevens as f64, p: Some(p) }
 }
 
