@@ -128,7 +128,7 @@ fn mistakes_name_their_line_and_cause() {
         ("n,die1,die2\n1,5,2\n2,5\n", "line 3"),
         ("n,die1,die2,note\n1,5,2,\"open\n2,3,4,\n", "line 2"),
         ("", "no rolls found"),
-        ("Friday night\n", "no rolls found"),
+        ("Friday night\n", "no rolls found; line 1"),
         ("Mon,Tue,Wed,Thu\n9.0,4.0,8,7.0\n,4.0,3,\n", "line 2"),
         ("bet,roll,die1,die2\n$500,1,3,3\n$1,000,2,4,5\n", "line 3: \"$1,000,2,4,5\" has more"),
         ("bet,die1,die2,note\n$5,3,3,\n$1,005,2,4,\n", "line 3"),

@@ -5,7 +5,7 @@ use crate::dice::{Die, Roll, Total};
 /// Why a row is refused, as the end of a sentence that starts with the row.
 pub type Cause = &'static str;
 
-const NOT_A_ROLL: Cause = "is not two dice, as in \"5 2\", or one total";
+pub const NOT_A_ROLL: Cause = "is not two dice, as in \"5 2\", or one total";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {

@@ -45,10 +45,16 @@ pub fn parse(text: &str, columns: Option<&Columns>) -> Result<Log> {
         }
         Err(first) if rolls.is_empty() => mistake(first) + &advice(header.or(last_title)),
         Err(later) => mistake(later) + &advice(last_title.filter(|_| header.is_none())),
-        Ok(()) if rolls.is_empty() => {
-            let advice = advice(titles.first().copied().filter(|_| header.is_none()));
-            format!("no rolls found; write one a line, as in \"5 2\"{advice}")
-        }
+        Ok(()) if rolls.is_empty() => match titles.first().filter(|_| header.is_none()) {
+            Some(&first) => {
+                format!(
+                    "no rolls found; {}{}",
+                    mistake((first, line::NOT_A_ROLL)),
+                    advice(Some(first))
+                )
+            }
+            None => "no rolls found; write one a line, as in \"5 2\"".into(),
+        },
         Ok(()) => match rolls.finish() {
             Ok(log) => return Ok(Log { skipped: lines_at(text, &titles), ..log }),
             Err(doubt) => mistake(doubt),

@@ -38,8 +38,8 @@ impl<'a> Reader<'a> {
             let may_be_header = content.is_some() || (is_numbered && looks_left > 0);
             if may_be_header && row.len() <= LONGEST_HEADER {
                 looks_left = looks_left.saturating_sub(1);
-                let below = rows(self.text, next).take(MOST_TITLES).find(|row| row.2.is_some());
-                let below = below.map(|(_, row, _)| row).filter(|row| row.len() <= LONGEST_HEADER);
+                let nearby = &self.text[..self.text.floor_char_boundary(next + LONGEST_HEADER)];
+                let below = rows(nearby, next).find_map(|(_, row, content)| content.and(Some(row)));
                 let found = header::find(row, below.unwrap_or_default(), columns);
                 if !matches!(found, Ok(None)) {
                     self.header = Some(start);
