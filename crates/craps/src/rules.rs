@@ -4,26 +4,50 @@ use std::fmt;
 
 use dice_core::dice::{Roll, Total};
 
-/// 4, 5, 6, 8, 9 or 10.
+/// Any total but 7. The outer four are points at a crapless table only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point(Total);
+pub enum Point {
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Eight,
+    Nine,
+    Ten,
+    Eleven,
+    Twelve,
+}
 
 impl Point {
+    /// The points of every variant, lowest first.
+    pub const EVERY: [Self; 10] = {
+        use Point::*;
+        [Two, Three, Four, Five, Six, Eight, Nine, Ten, Eleven, Twelve]
+    };
+
+    /// The points of the standard game.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Total::all().filter_map(|total| match win_or_loss(total) {
-            Game::Point(point) => Some(point),
-            Game::Over(_) => None,
-        })
+        Variant::Standard.points()
     }
 
+    /// `None` for a 7.
+    #[inline]
+    pub fn of(total: Total) -> Option<Self> {
+        let skipped = if total > Total::SEVEN { 3 } else { 2 };
+        (total != Total::SEVEN).then(|| Self::EVERY[usize::from(total.get() - skipped)])
+    }
+
+    #[inline]
     pub fn total(self) -> Total {
-        self.0
+        let skipped = if self > Self::Six { 3 } else { 2 };
+        Total::new(self as u8 + skipped).expect("the points run from 2 to 12")
     }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        self.total().fmt(f)
     }
 }
 
@@ -41,18 +65,54 @@ pub enum Game {
     Point(Point),
 }
 
+/// The variants differ on the come-out roll alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Standard,
+    /// Only a 7 wins the come-out, and nothing loses it.
+    Crapless,
+}
+
+impl Variant {
+    /// One roll of a game, on the come-out or with a point.
+    #[inline]
+    pub fn after_roll(self, point: Option<Point>, total: Total) -> Game {
+        match (point, self) {
+            (None, Self::Standard) => win_or_loss(total),
+            (None, Self::Crapless) => point_unless_seven(total),
+            (Some(point), _) => against_point(point, total).map_or(Game::Point(point), Game::Over),
+        }
+    }
+
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        Point::EVERY.into_iter().filter(move |&point| self.has(point))
+    }
+
+    pub fn has(self, point: Point) -> bool {
+        self.after_roll(None, point.total()) == Game::Point(point)
+    }
+}
+
+/// The come-out roll of the standard game.
+#[inline]
 pub fn win_or_loss(come_out: Total) -> Game {
     match come_out.get() {
         7 | 11 => Game::Over(Decision::Win),
         2 | 3 | 12 => Game::Over(Decision::Loss),
-        _ => Game::Point(Point(come_out)),
+        _ => point_unless_seven(come_out),
     }
 }
 
+#[inline]
+fn point_unless_seven(come_out: Total) -> Game {
+    Point::of(come_out).map_or(Game::Over(Decision::Win), Game::Point)
+}
+
+#[inline]
 pub fn against_point(point: Point, total: Total) -> Option<Decision> {
     match total {
         Total::SEVEN => Some(Decision::Loss),
-        _ => (total == point.0).then_some(Decision::Win),
+        _ => (total == point.total()).then_some(Decision::Win),
     }
 }
 
@@ -61,7 +121,7 @@ pub fn keep_rolling(point: Point, rolls: &mut impl Iterator<Item = Roll>) -> Opt
     rolls.find_map(|roll| against_point(point, roll.total()))
 }
 
-/// A whole game from its come-out roll. `None` if the rolls run out first.
+/// A whole standard game from its come-out roll. `None` if the rolls run out first.
 pub fn play_game(come_out: Roll, rolls: &mut impl Iterator<Item = Roll>) -> Option<Decision> {
     match win_or_loss(come_out.total()) {
         Game::Over(decision) => Some(decision),
@@ -69,10 +129,7 @@ pub fn play_game(come_out: Roll, rolls: &mut impl Iterator<Item = Roll>) -> Opti
     }
 }
 
-/// One roll of a game, on the come-out or with a point.
+/// One roll of the standard game.
 pub fn after_roll(point: Option<Point>, total: Total) -> Game {
-    match point {
-        None => win_or_loss(total),
-        Some(point) => against_point(point, total).map_or(Game::Point(point), Game::Over),
-    }
+    Variant::Standard.after_roll(point, total)
 }

@@ -1,15 +1,17 @@
-//! Sessions at the table: one, roll by roll; many, sampled; and all, exactly.
+//! A strategy's sessions at the table: one, roll by roll, or many, sampled.
 
-mod engine;
-pub mod exact;
-mod lookup;
-mod machine;
+pub(crate) mod catalog;
+mod distribution;
 mod one;
 pub mod sampled;
-mod summary;
-#[cfg(test)]
-mod tests;
+mod scenario;
+pub(crate) mod summary;
 
-pub use engine::{Engine, Reason, Visit};
-pub use one::{Session, Turn};
-pub use summary::{Endings, Summary};
+pub use distribution::Distribution;
+pub use one::{Ending, Session, Turn};
+pub(crate) use scenario::Player;
+pub use scenario::{Reason, Scenario, Visit};
+pub use summary::Summary;
+
+/// Is told of each share of a long job as it gets done. The shares add up to 1.
+pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);

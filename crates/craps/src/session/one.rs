@@ -1,90 +1,134 @@
-//! One session, roll by roll, on the plain engine.
+//! One session, roll by roll, by the plain rules.
 
 use dice_core::dice::Roll;
 
-use super::engine::{Engine, Position, Reason};
-use crate::rules::Point;
-use crate::table::{Dollars, Event};
+use super::{Player, Reason, Scenario};
+use crate::strategy::{Fact, Note, Notes, Scope};
+use crate::table::{Dollars, Event, Table};
 
 pub struct Session<'a> {
-    engine: &'a Engine,
-    position: Position,
-    pub cash: Dollars,
+    scenario: &'a Scenario,
+    scope: Scope,
+    player: Player,
+    /// What the worth has gained since the last seven-out.
+    shooter_gain: Dollars,
     /// With the play-out.
     pub rolls: u64,
     pub wagered: Dollars,
+    /// The least bankroll that would have covered every bet so far.
+    pub needed: Dollars,
+    /// Why the player left, and after how many rolls.
+    pub left: Option<(Reason, u64)>,
 }
 
 /// One roll, and all that went with it.
-pub struct Turn<'a> {
+#[derive(Clone, Debug)]
+pub struct Turn {
     pub number: u64,
     pub roll: Roll,
-    pub before: Vec<Event>,
-    pub after: Vec<Event>,
-    /// The strategy's stage, if the roll changed it.
-    pub new_stage: Option<&'a str>,
-    pub point: Option<Point>,
-    pub cash: Dollars,
-    pub on_table: Dollars,
+    pub before: Vec<Note>,
+    pub after: Vec<Note>,
+    /// The table after the roll, before the player leaves it.
+    pub table: Table,
     /// Why the player left after this roll, and what came down then.
     pub leaving: Option<(Reason, Vec<Event>)>,
 }
 
+/// How a session ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub money: Dollars,
+    pub wagered: Dollars,
+    pub needed: Dollars,
+    pub reason: Reason,
+    /// The rolls before leaving, without the play-out.
+    pub rolls: u64,
+}
+
 impl<'a> Session<'a> {
-    pub fn new(engine: &'a Engine) -> Self {
-        let (position, cash) = (Position::default(), engine.visit.bankroll);
-        let mut session = Self { engine, position, cash, rolls: 0, wagered: 0 };
+    pub fn new(scenario: &'a Scenario) -> Self {
+        let mut session = Self {
+            scenario,
+            scope: scenario.strategy.whole(),
+            player: scenario.newcomer(),
+            shooter_gain: 0,
+            rolls: 0,
+            wagered: 0,
+            needed: 0,
+            left: None,
+        };
         session.leave_if_due();
         session
     }
 
+    pub fn table(&self) -> &Table {
+        &self.player.table
+    }
+
     pub fn is_over(&self) -> bool {
-        self.position.is_over()
+        self.ending().is_some()
     }
 
-    pub fn on_table(&self) -> Dollars {
-        self.position.layout.face_value()
+    /// `None` until the player has left and every bet is decided.
+    pub fn ending(&self) -> Option<Ending> {
+        let (reason, rolls) = self.left.filter(|_| self.table().layout.is_empty())?;
+        let Self { wagered, needed, .. } = *self;
+        Some(Ending { money: self.table().cash, wagered, needed, reason, rolls })
     }
 
-    /// Plays the next roll. `None` once the session is over, or the dice are.
-    pub fn turn(&mut self, dice: &mut impl Iterator<Item = Roll>) -> Option<Turn<'a>> {
-        if self.is_over() {
-            return None;
-        }
-        let roll = dice.next()?;
-        let Self { engine, position, cash, .. } = self;
-        let stage = engine.strategy.stage_name(&position.memory);
-        let mut before = Vec::new();
-        engine.bet(position, cash, |event| before.push(event));
-        let after = engine.roll(position, cash, roll);
+    /// Plays the next roll and tells of it. `None` once the session is over, or the dice are.
+    pub fn turn(&mut self, dice: &mut impl Iterator<Item = Roll>) -> Option<Turn> {
+        let roll = self.next_roll(dice)?;
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        self.play(roll, |note| before.push(note), |note| after.push(note));
+        let table = *self.table();
+        Some(Turn { number: self.rolls, roll, before, after, table, leaving: self.leave_if_due() })
+    }
+
+    /// The same with nothing told, but for the worth after the roll.
+    pub fn step(&mut self, dice: &mut impl Iterator<Item = Roll>) -> Option<Dollars> {
+        let roll = self.next_roll(dice)?;
+        let worth = self.play(roll, |_| {}, |_| {});
+        self.leave_if_due();
+        Some(worth)
+    }
+
+    fn next_roll(&self, dice: &mut impl Iterator<Item = Roll>) -> Option<Roll> {
+        if self.is_over() { None } else { dice.next() }
+    }
+
+    fn play(&mut self, roll: Roll, before: impl Notes, mut after: impl Notes) -> Dollars {
+        let Self { scenario, scope, player, .. } = self;
+        let (strategy, worth_before) = (&scenario.strategy, player.table.worth());
+        scenario.bet(*scope, player, strategy.reserve(worth_before, self.shooter_gain), before);
+        self.needed = self.needed.max(scenario.visit.bankroll - player.table.cash);
+        let news = scenario.roll(*scope, player, roll, |note| {
+            if let Note::Table(event) = note {
+                self.wagered = self.wagered.saturating_add(event.wagered());
+            }
+            after(note);
+        });
+        let worth = player.table.worth();
+        self.shooter_gain = match news.has(Fact::SevenOut) {
+            true => 0,
+            false => self.shooter_gain + worth - worth_before,
+        };
+        let money = strategy.money_news(scenario.gains(worth, self.shooter_gain));
+        scenario.hear(*scope, player, news | money, after);
         self.rolls += 1;
-        self.wagered = self.wagered.saturating_add(after.iter().map(Event::wagered).sum());
-        Some(Turn {
-            number: self.rolls,
-            roll,
-            before,
-            after,
-            new_stage: engine
-                .strategy
-                .stage_name(&position.memory)
-                .filter(|&now| Some(now) != stage),
-            point: position.layout.point(),
-            cash: *cash,
-            on_table: self.on_table(),
-            leaving: self.leave_if_due(),
-        })
+        worth
     }
 
     fn leave_if_due(&mut self) -> Option<(Reason, Vec<Event>)> {
-        if self.position.left {
+        if self.left.is_some() {
             return None;
         }
-        let rules = self.engine.stop_rules(&self.position).into_iter();
-        let mut broken = rules.filter(|(_, stays)| !stays.contains(&self.cash)).map(|rule| rule.0);
-        let last_roll = (self.rolls == self.engine.visit.rolls).then_some(Reason::LastRoll);
-        let reason = broken.next().or(last_roll)?;
+        let last_roll = (self.rolls == self.scenario.visit.rolls).then_some(Reason::LastRoll);
+        let reason =
+            self.player.reason_to_leave(self.scenario, self.table().worth()).or(last_roll)?;
         let mut events = Vec::new();
-        self.engine.leave(&mut self.position, &mut self.cash, |event| events.push(event));
+        self.player.leave(|event| events.push(event));
+        self.left = Some((reason, self.rolls));
         Some((reason, events))
     }
 }

@@ -1,82 +1,71 @@
-//! Strategies: finite state machines that ask the dealer for bets.
+//! Strategies: what a strategy file says, and how it is played.
+//!
+//! A strategy never touches the table or sees the cash. Before a roll it turns its [`Memory`] and
+//! a `View` of the chips into wishes (`wishes`), which are then put up as far as the cash allows
+//! (`policy`). After the roll it hears the `News`, which moves its ladders and stages. Money
+//! reaches it only through the `MoneyMark`s and the budget that it declared beforehand. The fast
+//! paths rely on this: cash can cut a bet, and can change nothing else.
 
-mod fields;
+mod built_in;
 mod file;
-mod library;
+mod flaws;
+mod ladder;
 mod memory;
-mod names;
+mod news;
+mod note;
+mod plan;
 mod play;
+mod policy;
+mod reach;
+mod scope;
+mod switch;
+mod wishes;
 
-#[cfg(test)]
-pub use file::parse;
-pub use library::{built_in_file, built_ins, load};
+pub use built_in::{built_in_file, built_in_names, known_names};
+pub use file::{Mistake, parse};
+pub use flaws::Flaw;
 pub use memory::Memory;
+pub(crate) use news::{Fact, Gains, MoneyMark, News, Over};
+pub use note::{Hold, Note, Notes, Shortfall};
+pub use plan::{Odds, Trigger};
+pub(crate) use scope::Scope;
 
-use dice_core::dice::Total;
+use crate::table::{Bet, Dollars};
+use dice_core::dice::{Roll, Total};
+use plan::Plan;
+use switch::Switch;
 
-use crate::table::{Bet, Dollars, Odds, Table};
-
+/// A strategy, checked against the house rules with which it was read.
 #[derive(Clone, Debug)]
 pub struct Strategy {
     pub name: String,
     pub about: String,
-    /// Play starts in the first. Empty for a strategy without stages.
-    stages: Vec<String>,
+    /// Play starts in the first. A strategy without stages has one that is nameless.
+    stages: Vec<Stage>,
     plans: Vec<Plan>,
+    /// Each bet of each plan, in the order written.
+    slots: Vec<Slot>,
     switches: Vec<Switch>,
+    pub(crate) marks: Vec<MoneyMark>,
+    /// The most that may be lost on one shooter.
+    shooter_budget: Option<Dollars>,
+    /// The slots and stages to which no run of rolls leads.
+    unreached: reach::Unreached,
 }
 
-/// A `[[bet]]` block. Each of its bets climbs the ladder by itself.
 #[derive(Clone, Debug)]
-struct Plan {
-    bets: Vec<Bet>,
-    /// One amount for a flat bet. An amount of 0 is no bet.
-    ladder: Vec<i64>,
-    in_units: bool,
-    odds: Option<Odds>,
-    /// Whether the point must be on, or off, for the bet to go up.
-    point_on: Option<bool>,
-    /// How many may be up together.
-    at_once: usize,
-    stages: Stages,
-    after_win: Move,
-    after_loss: Move,
-    after_seven_out: Move,
-    resets_after_last: bool,
+struct Stage {
+    name: String,
+    /// Every amount is multiplied by this.
+    scale: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Move {
-    Steps(isize),
-    Reset,
-}
-
-impl Move {
-    const STAY: Self = Self::Steps(0);
-}
-
-/// A `[[switch]]` block.
-#[derive(Clone, Debug)]
-struct Switch {
-    from: Stages,
-    after: Vec<Trigger>,
-    /// The bets whose wins and losses count; all, if empty.
-    of: Vec<Bet>,
-    times: usize,
-    in_a_row: bool,
-    /// A stage, or `None` to leave the table.
-    to: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Trigger {
-    Win,
-    Loss,
-    PointSet,
-    PointMade,
-    SevenOut,
-    AnyRoll,
-    Total(Total),
+/// One bet of one plan. Each has a place of its own on the plan's ladder.
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    number: u32,
+    plan: usize,
+    bet: Bet,
 }
 
 /// The stages in which a block counts, sorted; all, if empty.
@@ -88,31 +77,36 @@ impl Stages {
         self.0.is_empty()
     }
 
+    #[inline]
     fn include(&self, stage: usize) -> bool {
         self.are_all() || self.0.binary_search(&stage).is_ok()
     }
 }
 
-impl Plan {
-    fn dollars(&self, amount: i64, bet: Bet, table: &Table) -> Dollars {
-        if self.in_units { amount * table.unit(bet) } else { amount }
-    }
-}
-
 impl Strategy {
-    /// The least cash with which any of the bets can go up, odds aside.
-    pub fn cheapest_bet(&self, table: &Table) -> Dollars {
-        let outlays = self.plans.iter().flat_map(|plan| {
-            let least = plan.ladder.iter().copied().filter(|&amount| amount > 0).min();
-            plan.bets.iter().filter_map(move |&bet| {
-                let asked = plan.dollars(least?, bet, table);
-                Some(table.outlay(bet, asked.min(table.smallest_cut(bet))))
-            })
-        });
-        outlays.min().unwrap_or(0)
+    pub fn stage_name(&self, stage: usize) -> &str {
+        &self.stages[stage].name
     }
 
-    pub fn depends_on_faces(&self) -> bool {
-        self.plans.iter().flat_map(|plan| &plan.bets).any(|bet| bet.depends_on_faces())
+    /// A bet for which the total of a roll is not enough, if there is one.
+    pub fn bet_on_faces(&self) -> Option<Bet> {
+        self.bets().iter().find(|bet| bet.depends_on_faces())
+    }
+
+    /// Rolls of one kind do the same to this strategy and its bets.
+    pub(crate) fn kind_of(&self, roll: Roll) -> (Total, Option<Roll>) {
+        let is_bet_on = self.bets().iter().any(|bet| bet.is_on_faces(roll));
+        (roll.total(), is_bet_on.then(|| roll.sorted()))
+    }
+
+    /// The part of the player's worth that the budget for this shooter keeps off the table.
+    #[inline]
+    pub(crate) fn reserve(&self, worth: Dollars, shooter_gain: Dollars) -> Dollars {
+        self.shooter_budget.map_or(0, |budget| (worth - shooter_gain - budget).max(0))
+    }
+
+    /// Whether it matters what the current shooter has won or lost.
+    pub(crate) fn follows_shooter(&self) -> bool {
+        self.shooter_budget.is_some() || self.marks.iter().any(|mark| mark.over == Over::Shooter)
     }
 }

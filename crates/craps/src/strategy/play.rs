@@ -1,151 +1,159 @@
-//! A strategy at the table: what it asks for, and how a roll moves its ladders and stages.
+//! A strategy's three steps in each roll: it bets, the dice settle, and it hears the news.
 
 use dice_core::dice::Roll;
-use rustc_hash::FxHashSet;
 
-use super::{Memory, Move, Plan, Strategy, Switch, Trigger};
-use crate::table::{Bet, Dealer, Event, Layout, Log, PLENTY, Table, Verdict};
+use super::ladder::{Climb, Ladder};
+use super::plan::{Only, Trigger};
+use super::wishes::View;
+use super::{Fact, Gains, Memory, News, Note, Notes, Scope, Shortfall, Slot, Strategy, policy};
+use crate::table::{Bet, Dollars, Event, HouseRules, Side, Table, Totals};
 
 impl Strategy {
-    pub fn stage_name(&self, memory: &Memory) -> Option<&str> {
-        self.stages.get(memory.stage).map(String::as_str)
+    /// Takes down what is no longer wanted, and then puts the bets up with all the cash but the
+    /// `reserve`. Returns the cash that the second step took.
+    pub(crate) fn bet(
+        &self,
+        scope: Scope,
+        memory: &Memory,
+        table: &mut Table,
+        reserve: Dollars,
+        mut notes: impl Notes,
+    ) -> Dollars {
+        let wishes = self.wishes(scope, memory, View::of(table));
+        policy::trim(table, &wishes, &mut notes);
+        let (cash, reserve) = (table.cash, reserve.min(table.cash));
+        let lack = if reserve > 0 { Shortfall::ShooterBudget } else { Shortfall::Cash };
+        table.cash -= reserve;
+        policy::raise(table, &wishes, lack, &mut notes);
+        table.cash += reserve;
+        cash - table.cash
     }
 
-    /// Takes down what is no longer wanted, then asks for the bets in the order written.
-    pub fn ask(&self, memory: &Memory, dealer: &mut Dealer<impl Log>) {
-        let table = dealer.table;
-        let wanted = |(index, plan, bet): (u32, &Plan, Bet)| {
-            plan.dollars(plan.ladder[memory.steps.get((index, bet))], bet, table)
-        };
-        dealer
-            .lower(|up| self.bets_in(memory.stage).find(|&(.., bet)| bet == up).map_or(0, wanted));
-        for (index, plan, bet) in self.bets_in(memory.stage) {
-            if let Some(odds) = plan.odds {
-                dealer.back(bet, odds);
+    /// Rolls, and moves the ladders that follow their own bets. Returns the news but for money.
+    pub(crate) fn roll(
+        &self,
+        scope: Scope,
+        memory: &mut Memory,
+        table: &mut Table,
+        roll: Roll,
+        mut notes: impl Notes,
+    ) -> News {
+        let (house, mut news) = (table.house, News::from_iter([Fact::Rolled(roll.total())]));
+        table.roll(roll, |event| {
+            notes(Note::Table(event));
+            let Some(fact) = Fact::told_by(event) else { return };
+            news.add(fact);
+            let (trigger, bet) = match fact {
+                Fact::Won(bet) => (Trigger::Win, bet),
+                Fact::Lost(bet) => (Trigger::Loss, bet),
+                Fact::Travelled(bet) => (Trigger::Travel, bet),
+                _ => return,
+            };
+            let gain = match event {
+                Event::Decided { stake, verdict, .. } => verdict.gain(stake),
+                _ => 0,
+            };
+            if let Some(slot) = self.slots_in(scope, memory.stage).find(|slot| slot.bet == bet) {
+                self.follow_own(slot, &house, memory, trigger, gain, &mut notes);
             }
-            let is_time = plan.point_on.is_none_or(|on| on == dealer.layout.point().is_some());
-            let has_room = bet.side().is_none() || dealer.layout.count(bet) < plan.at_once;
-            if is_time && has_room {
-                dealer.raise(bet, wanted((index, plan, bet)));
-            }
+        });
+        // A lay bet that stayed up would count against the next shooter's budget.
+        if self.shooter_budget.is_some() && news.has(Fact::SevenOut) {
+            table.take_down(|event| notes(Note::Table(event)));
         }
+        let with_shooter = table.layout.spots().filter(|spot| spot.bet.side() == Some(Side::Do));
+        let covered = with_shooter.filter_map(|spot| table.layout.number(spot));
+        news | covered.map(Fact::Covered).collect()
     }
 
-    /// Takes in one roll and the events that it caused.
-    pub fn observe(&self, memory: &mut Memory, roll: Roll, events: &[Event]) {
-        for (bet, won) in decisions(events) {
-            if let Some((index, plan, _)) = self.bets_in(memory.stage).find(|found| found.2 == bet)
+    /// The answers to the strategy's questions about money.
+    pub(crate) fn money_news(&self, gains: Gains) -> News {
+        (0..self.marks.len())
+            .filter(|&mark| self.marks[mark].holds(gains))
+            .map(Fact::Mark)
+            .collect()
+    }
+
+    /// Moves the ladders that follow other bets or the point, and then the stage.
+    pub(crate) fn hear(
+        &self,
+        scope: Scope,
+        house: &HouseRules,
+        memory: &mut Memory,
+        news: News,
+        mut notes: impl Notes,
+    ) {
+        memory.covered = Totals::default();
+        for slot in self.slots_of(scope) {
+            let ladder = self.ladder(slot, house);
+            let is_played = ladder.plan.stages.include(memory.stage);
+            for reaction in &ladder.plan.reactions {
+                let is_cued = reaction.cue.is_some_and(|cue| news.has_any_of(cue));
+                if is_cued && (is_played || !reaction.trigger.is_of_a_bet()) {
+                    let climb = ladder.react(memory.climbs.get(slot.number), reaction, 0);
+                    self.climb(slot, house, memory, reaction.trigger, climb, &mut notes);
+                }
+            }
+            if let (Some(Only::Uncovered), Bet::Standing(bet)) = (ladder.plan.only, slot.bet)
+                && news.has(Fact::Covered(bet.number()))
             {
-                plan.climb(memory, index, bet, if won { plan.after_win } else { plan.after_loss });
+                memory.covered.insert(bet.number().total());
             }
         }
-        if events.contains(&Event::SevenOut) {
-            for (index, plan, bet) in self.bets() {
-                plan.climb(memory, index, bet, plan.after_seven_out);
-            }
-        }
-        let mut next_stage = None;
-        for (index, switch) in (0..).zip(&self.switches) {
-            if switch.from.include(memory.stage) && switch.fires(memory, index, roll, events) {
-                next_stage = next_stage.or(switch.to);
-                memory.wants_to_leave |= switch.to.is_none();
-            }
-        }
-        if let Some(stage) = next_stage {
-            memory.stage = stage;
-            memory.seen.keep_only(|index| self.switches[index as usize].from.are_all());
+        if scope.switches {
+            self.switch(memory, news, &mut notes);
         }
     }
 
-    /// Whether some run of rolls gets a bet up, given cash enough.
-    pub(super) fn can_bet(&self, table: &Table) -> bool {
-        // Only counts that multiply past all reason get this far; those get the benefit of doubt.
-        let most_states = 1_000_000 / (1 + self.switches.len() + self.plans.len());
-        let mut seen = FxHashSet::default();
-        let mut to_try = vec![(Layout::default(), Memory::default())];
-        while let Some((mut layout, memory)) = to_try.pop() {
-            if memory.wants_to_leave || !seen.insert((layout.point(), memory.clone())) {
-                continue;
-            }
-            let mut plenty = PLENTY;
-            let cash = &mut plenty;
-            self.ask(&memory, &mut Dealer { table, layout: &mut layout, cash, log: |_| {} });
-            if !layout.is_empty() || seen.len() > most_states {
-                return true;
-            }
-            to_try.extend(Roll::distinct().map(|roll| {
-                let (mut layout, mut memory) = (layout.clone(), memory.clone());
-                let events = layout.settle(table, cash, roll);
-                self.observe(&mut memory, roll, &events);
-                (layout, memory)
-            }));
+    fn follow_own(
+        &self,
+        slot: Slot,
+        house: &HouseRules,
+        memory: &mut Memory,
+        trigger: Trigger,
+        gain: Dollars,
+        notes: &mut impl Notes,
+    ) {
+        let (ladder, before) = (self.ladder(slot, house), memory.climbs.get(slot.number));
+        let mut reactions = ladder.plan.reactions.iter();
+        let reaction = reactions.find(|r| r.trigger == trigger && r.cue.is_none());
+        let moved = reaction.map_or(before, |reaction| ladder.react(before, reaction, gain));
+        let climb = ladder.book(moved, gain).unwrap_or_else(|| {
+            notes(Note::SeriesOver { bet: slot.bet });
+            Climb::default()
+        });
+        self.climb(slot, house, memory, trigger, climb, notes);
+    }
+
+    /// Remembers where a bet now stands, and tells of it if the bet is in the current stage.
+    fn climb(
+        &self,
+        slot: Slot,
+        house: &HouseRules,
+        memory: &mut Memory,
+        after: Trigger,
+        now: Climb,
+        notes: &mut impl Notes,
+    ) {
+        let (ladder, before) = (self.ladder(slot, house), memory.climbs.get(slot.number));
+        if now == before {
+            return;
         }
-        false
-    }
-
-    fn bets(&self) -> impl Iterator<Item = (u32, &Plan, Bet)> {
-        let plans = (0..).zip(&self.plans);
-        plans.flat_map(|(index, plan)| plan.bets.iter().map(move |&bet| (index, plan, bet)))
-    }
-
-    fn bets_in(&self, stage: usize) -> impl Iterator<Item = (u32, &Plan, Bet)> {
-        self.bets().filter(move |(_, plan, _)| plan.stages.include(stage))
-    }
-}
-
-/// Each bet that won or lost, and whether it won. Odds and pushes move nothing.
-fn decisions(events: &[Event]) -> impl Iterator<Item = (Bet, bool)> {
-    events.iter().filter_map(|event| match *event {
-        Event::Decided { spot, verdict, .. } if !spot.odds && verdict != Verdict::Pushed => {
-            Some((spot.bet, verdict != Verdict::Lost))
-        }
-        _ => None,
-    })
-}
-
-impl Plan {
-    fn climb(&self, memory: &mut Memory, index: u32, bet: Bet, how: Move) {
-        let last = self.ladder.len() - 1;
-        let step = match how {
-            Move::Steps(steps) => memory.steps.get((index, bet)).saturating_add_signed(steps),
-            Move::Reset => 0,
-        };
-        let step = if step > last && self.resets_after_last { 0 } else { step.min(last) };
-        memory.steps.set((index, bet), step);
-    }
-}
-
-impl Switch {
-    /// Counts this roll. True if that completes the count, which then starts again.
-    fn fires(&self, memory: &mut Memory, index: u32, roll: Roll, events: &[Event]) -> bool {
-        let seen = self.after.iter().filter_map(|&trigger| self.saw(trigger, roll, events)).max();
-        let before = memory.seen.get(index);
-        let count = match seen {
-            Some(true) => before + 1,
-            Some(false) if self.in_a_row => 0,
-            _ => before,
-        };
-        memory.seen.set(index, count % self.times);
-        count == self.times
-    }
-
-    /// True if the event happened, false if its opposite did, and `None` for neither.
-    fn saw(&self, trigger: Trigger, roll: Roll, events: &[Event]) -> Option<bool> {
-        match trigger {
-            Trigger::Win | Trigger::Loss => decisions(events)
-                .filter(|(bet, _)| self.of.is_empty() || self.of.contains(bet))
-                .map(|(_, won)| won == (trigger == Trigger::Win))
-                .max(),
-            Trigger::PointMade | Trigger::SevenOut => events.iter().find_map(|event| match event {
-                Event::PointMade => Some(trigger == Trigger::PointMade),
-                Event::SevenOut => Some(trigger == Trigger::SevenOut),
-                _ => None,
-            }),
-            Trigger::PointSet => {
-                events.iter().any(|e| matches!(e, Event::PointSet(_))).then_some(true)
+        memory.climbs.set(slot.number, now);
+        if ladder.plan.stages.include(memory.stage) {
+            let scale = self.stages[memory.stage].scale;
+            let [from, to] = [before, now].map(|climb| ladder.amount(climb) * scale);
+            if from != to {
+                notes(Note::Moved { bet: slot.bet, after, from, to });
             }
-            Trigger::AnyRoll => Some(true),
-            Trigger::Total(total) => Some(roll.total() == total),
+            if ladder.odds(before) != ladder.odds(now) {
+                notes(Note::OddsMoved { bet: slot.bet, after, to: ladder.odds(now) });
+            }
         }
+    }
+
+    #[inline]
+    pub(super) fn ladder<'a>(&'a self, slot: Slot, house: &'a HouseRules) -> Ladder<'a> {
+        Ladder { plan: &self.plans[slot.plan], bet: slot.bet, house }
     }
 }

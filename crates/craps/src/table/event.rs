@@ -1,23 +1,14 @@
 //! What happens at the table, for whoever listens: a strategy, a replay or a sum.
 
-use super::{Bet, Dollars};
+use super::{Bet, Dollars, Spot};
 use crate::rules::Point;
 
+/// A listener. Pass `|_| {}` for none.
 pub trait Log: FnMut(Event) {}
 
 impl<F: FnMut(Event)> Log for F {}
 
-/// One stack of chips.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
-    pub bet: Bet,
-    /// The point of a line or come bet.
-    pub number: Option<Point>,
-    /// The odds behind the bet, and not the bet itself.
-    pub odds: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Won(Dollars),
     Lost,
@@ -34,13 +25,6 @@ impl Verdict {
     }
 }
 
-/// Why a bet was cut or skipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortfall {
-    Cash,
-    TableLimit,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A stake went up, changed, or came down undecided.
@@ -49,15 +33,13 @@ pub enum Event {
         from: Dollars,
         to: Dollars,
     },
-    /// A stake is `got` where more was asked.
-    Short {
-        spot: Spot,
-        asked: Dollars,
-        got: Dollars,
-        because: Shortfall,
-    },
     /// Paid, or if negative, returned.
     Commission(Dollars),
+    /// A bet, or a come or put bet's odds, was called on or off for come-out rolls.
+    Called {
+        bet: Bet,
+        works: bool,
+    },
     Decided {
         spot: Spot,
         stake: Dollars,

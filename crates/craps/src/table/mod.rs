@@ -1,24 +1,56 @@
-//! The craps table: its bets, its limits, and the only code that moves money.
+//! The craps table: its bets, its house rules, and the only code that moves money.
+//!
+//! A [`Table`] is a plain value that runs without a strategy. Chips move by [`Table::set`], which
+//! does exactly what it is asked or gives a [`Refusal`], and by [`Table::roll`].
 
-mod bet;
-mod betting;
+mod actions;
+mod bets;
 pub mod edge;
 mod event;
+mod house;
 mod layout;
-mod limits;
-mod payouts;
+mod money;
+pub mod names;
+mod odds_limit;
+mod refusal;
 mod settle;
+mod spot;
 #[cfg(test)]
 mod tests;
 
-pub use bet::{Bet, Side};
-pub use betting::{Dealer, Odds};
-pub use event::{Event, Log, Shortfall, Spot, Verdict};
+pub use bets::{
+    Bet, Big, Bonus, Contract, Hardway, Hop, HornNumber, OneRoll, Side, Standing, Totals,
+};
+pub use event::{Event, Log, Verdict};
+pub use house::{HouseRules, Sizes};
 pub use layout::Layout;
-pub use limits::{OddsLimit, Table, parse_dollars};
+pub use money::{Dollars, LARGEST, PLENTY, Pays, parse_dollars, usd};
+pub use odds_limit::OddsLimit;
+pub use refusal::Refusal;
+pub use spot::{BetSet, Spot};
 
-/// Whole dollars: the table has no smaller chip.
-pub type Dollars = i64;
+/// One player's place at a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Table {
+    pub house: HouseRules,
+    pub layout: Layout,
+    /// The money that is not on the table.
+    pub cash: Dollars,
+}
 
-/// More than any session can hold, with room left for arithmetic.
-pub const PLENTY: Dollars = Dollars::MAX / 4;
+impl Table {
+    /// A table with no bets up, before a come-out roll.
+    pub fn new(house: HouseRules, cash: Dollars) -> Self {
+        Self { house, layout: Layout::EMPTY, cash }
+    }
+
+    /// What the bets cost to put up: their stakes, and the commissions that would come back.
+    pub fn outlay(&self) -> Dollars {
+        self.layout.stacks().map(|(spot, stake)| self.house.outlay(spot.bet, stake)).sum()
+    }
+
+    /// The cash and the outlay together. Only a roll can change it.
+    pub fn worth(&self) -> Dollars {
+        self.cash + self.outlay()
+    }
+}

@@ -1,125 +1,113 @@
 //! What a roll does to each bet, and to the point.
 
-use std::mem;
-
 use dice_core::dice::{Roll, Total};
 
-use super::layout::Wager;
-use super::payouts::Pays;
-use super::{Bet, Dealer, Dollars, Event, Layout, Log, Side, Spot, Table, Verdict};
-use crate::rules::{Decision, Game, after_roll, against_point};
+use super::{Bet, Contract, Dollars, Event, Log, Pays, Spot, Standing, Table, Verdict};
+use crate::rules::{Decision, Game, against_point};
 
-/// The come-out total on which the don'ts push, where they would otherwise win.
-const BARRED: Total = Total::new(12).unwrap();
-
-impl Layout {
-    /// Settles a roll, and returns what happened.
-    pub fn settle(&mut self, table: &Table, cash: &mut Dollars, roll: Roll) -> Vec<Event> {
-        let mut events = Vec::new();
-        Dealer { table, layout: self, cash, log: |event| events.push(event) }.settle(roll);
-        events
-    }
-}
-
-impl<L: Log> Dealer<'_, L> {
-    pub(super) fn settle(&mut self, roll: Roll) {
-        let mut wagers = mem::take(&mut self.layout.wagers);
-        wagers.retain_mut(|wager| match wager.bet.side() {
-            Some(side) => self.settle_own_game(wager, side, roll.total()),
-            None => self.settle_other(wager, roll),
-        });
-        wagers.sort_unstable();
-        self.layout.wagers = wagers;
-
-        let before = self.layout.point.take();
-        match (before, after_roll(before, roll.total())) {
-            (Some(_), Game::Over(Decision::Win)) => (self.log)(Event::PointMade),
-            (Some(_), Game::Over(Decision::Loss)) => (self.log)(Event::SevenOut),
-            (None, Game::Over(_)) => {}
-            (_, Game::Point(point)) => {
-                self.layout.point = Some(point);
-                if before.is_none() {
-                    (self.log)(Event::PointSet(point));
+impl Table {
+    /// Settles every bet, and then moves the point.
+    pub fn roll(&mut self, roll: Roll, mut log: impl Log) {
+        let (total, point) = (roll.total(), self.layout.point);
+        let point_decided = point.and_then(|point| against_point(point, total));
+        // A new come bet moves to its number last, once an older one there has been decided.
+        let mut arrivals = [None; 2];
+        for spot in self.layout.spots() {
+            let stake = self.layout.stake(spot);
+            let verdict = match spot.bet {
+                Bet::Contract(bet) => {
+                    if let Some(to) = self.settle_contract(bet, spot, total, &mut log) {
+                        arrivals[bet.side() as usize] = Some((to, stake));
+                    }
+                    continue;
                 }
+                Bet::Standing(bet) => self.settle_standing(bet, stake, roll, &mut log),
+                Bet::OneRoll(bet) => Some(bet.verdict(&self.house, stake, roll)),
+                Bet::Bonus(bet) => {
+                    let collected = &mut self.layout.collected[bet as usize];
+                    bet.verdict(&self.house, stake, collected, total, point_decided)
+                }
+            };
+            if let Some(verdict) = verdict {
+                self.pay_out(spot, stake, verdict, &mut log);
+                self.layout.remove(spot);
             }
+        }
+        for (spot, stake) in arrivals.into_iter().flatten() {
+            self.layout.put(spot, stake);
+        }
+        self.layout.point = match self.house.variant.after_roll(point, total) {
+            Game::Over(_) => None,
+            Game::Point(point) => Some(point),
+        };
+        match (point, self.layout.point, point_decided) {
+            (None, Some(set), _) => log(Event::PointSet(set)),
+            (_, _, Some(Decision::Win)) => log(Event::PointMade),
+            (_, _, Some(Decision::Loss)) => log(Event::SevenOut),
+            (_, _, None) => {}
         }
     }
 
-    /// Settles a line or come bet with its odds. True if it stays up.
-    fn settle_own_game(&mut self, wager: &mut Wager, side: Side, total: Total) -> bool {
-        let decision = match after_roll(wager.number, total) {
+    /// Settles the bet with its odds. Returns the spot to which a new come bet travels.
+    fn settle_contract(
+        &mut self,
+        bet: Contract,
+        spot: Spot,
+        total: Total,
+        log: &mut impl Log,
+    ) -> Option<Spot> {
+        let number = self.layout.number(spot);
+        let decision = match self.house.variant.after_roll(number, total) {
             Game::Over(decision) => decision,
-            Game::Point(to) => {
-                if wager.number.replace(to).is_none() && matches!(wager.bet, Bet::Come(_)) {
-                    (self.log)(Event::Travelled { bet: wager.bet, to });
-                }
-                return true;
+            Game::Point(to) if number.is_none() && matches!(bet, Contract::Come(_)) => {
+                self.layout.remove(spot);
+                log(Event::Travelled { bet: spot.bet, to });
+                return Some(Spot { travelled_to: Some(to), ..spot });
             }
+            Game::Point(_) => return None,
         };
-        let verdict = |pays: Pays, stake| match (side, decision) {
-            (Side::Dont, _) if total == BARRED => Verdict::Pushed,
-            (Side::Do, Decision::Win) | (Side::Dont, Decision::Loss) => {
-                Verdict::Won(pays.on(stake))
-            }
-            _ => Verdict::Lost,
-        };
-        self.hand_back(wager.spot(), wager.stake, verdict(Pays::EVEN, wager.stake));
-        if let Some(number) = wager.number.filter(|_| wager.odds > 0) {
-            let (spot, stake) = (wager.odds_spot(), wager.odds);
-            if side == Side::Do && self.layout.point.is_none() {
-                *self.cash += stake;
-                (self.log)(Event::Returned { spot, stake });
-            } else {
-                self.hand_back(spot, stake, verdict(Pays::true_odds(side, number), stake));
-            }
+        let (stake, odds) = (self.layout.stake(spot), self.layout.stake(spot.odds()));
+        self.layout.remove(spot);
+        self.pay_out(spot, stake, bet.side().verdict(decision, total, Pays::EVEN, stake), log);
+        let number = number.filter(|_| odds > 0)?;
+        if self.works(spot.bet) {
+            let pays = Pays::true_odds(bet.side(), number);
+            self.pay_out(spot.odds(), odds, bet.side().verdict(decision, total, pays, odds), log);
+        } else {
+            self.cash += odds;
+            log(Event::Returned { spot: spot.odds(), stake: odds });
         }
-        false
+        None
     }
 
-    /// Settles any other bet. True if it stays up.
-    fn settle_other(&mut self, wager: &Wager, roll: Roll) -> bool {
-        let Wager { bet, stake, .. } = *wager;
-        let Some(verdict) = self.verdict(bet, stake, roll) else { return true };
-        match verdict {
-            Verdict::Won(winnings) if bet.stays_up_after_a_win() => {
-                // Either the commission on this win, or the one in advance for the next.
-                let commission = self.table.commission(bet, stake);
-                *self.cash += winnings - commission;
-                (self.log)(Event::Decided { spot: wager.spot(), stake, verdict });
-                self.note_commission(commission);
-                true
-            }
-            _ => {
-                self.hand_back(wager.spot(), stake, verdict);
-                false
-            }
+    /// Pays a win, which leaves the bet up. Returns any other verdict.
+    fn settle_standing(
+        &mut self,
+        bet: Standing,
+        stake: Dollars,
+        roll: Roll,
+        log: &mut impl Log,
+    ) -> Option<Verdict> {
+        let spot = Spot::from(Bet::Standing(bet));
+        let verdict = bet.verdict(&self.house, stake, roll).filter(|_| self.works(spot.bet))?;
+        let Verdict::Won(winnings) = verdict else { return Some(verdict) };
+        // Either the commission on this win, or the one in advance for the next.
+        let commission = bet.commission(stake);
+        self.cash += winnings - commission;
+        log(Event::Decided { spot, stake, verdict });
+        if commission > 0 {
+            log(Event::Commission(commission));
         }
+        None
     }
 
-    /// `None` if the roll does not decide the bet.
-    fn verdict(&self, bet: Bet, stake: Dollars, roll: Roll) -> Option<Verdict> {
-        let hit = |number| Some(against_point(number, roll.total())? == Decision::Win);
-        let wins = match bet {
-            Bet::Place(_) | Bet::Buy(_) if self.layout.point.is_none() => return None,
-            Bet::Place(number) | Bet::Buy(number) | Bet::Big(number) => hit(number)?,
-            Bet::Lay(number) => !hit(number)?,
-            Bet::Hard(number) => hit(number)? && roll.is_double(),
-            _ => {
-                return Some(
-                    match self.table.one_roll_pays(bet, roll).map(|pays| pays.on(stake)) {
-                        Some(0) => Verdict::Pushed,
-                        Some(winnings) => Verdict::Won(winnings),
-                        None => Verdict::Lost,
-                    },
-                );
-            }
-        };
-        Some(if wins { Verdict::Won(bet.pays().on(stake)) } else { Verdict::Lost })
+    fn works(&self, bet: Bet) -> bool {
+        self.layout.point.is_some() || self.layout.works_on_come_out(bet)
     }
 
-    /// Takes a decided stake off the table, and pays what is left of it and its winnings.
-    fn hand_back(&mut self, spot: Spot, stake: Dollars, verdict: Verdict) {
-        *self.cash += stake + verdict.gain(stake);
-        (self.log)(Event::Decided { spot, stake, verdict });
+    /// Hands over what is left of a decided stake, and its winnings.
+    fn pay_out(&mut self, spot: Spot, stake: Dollars, verdict: Verdict, log: &mut impl Log) {
+        self.cash += stake + verdict.gain(stake);
+        log(Event::Decided { spot, stake, verdict });
     }
 }

@@ -1,25 +1,36 @@
 //! A `[[bet]]` block.
 
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{StageNames, bet_name};
-use crate::strategy::fields::{Block, Result, Value};
-use crate::strategy::{Move, Plan, Stages, names};
-use crate::table::{Bet, Odds, OddsLimit, Table, parse_dollars};
+use super::fields::{Block, Result, Value};
+use super::values::{self, MOST_UNITS};
+use super::{StageNames, moves};
+use crate::rules::Point;
+use crate::strategy::Stages;
+use crate::strategy::plan::{Amount, Move, Only, Plan, Rung};
+use crate::table::{Bet, BetSet, Contract, HouseRules, parse_dollars};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 20] = [
     "on",
     "units",
     "dollars",
     "odds",
     "when",
+    "only",
+    "first",
     "at-once",
+    "working",
     "stage",
     "after-win",
     "after-loss",
+    "after-travel",
+    "after-point-set",
+    "after-point-made",
     "after-seven-out",
     "after-last",
+    "of",
+    "up-to",
+    "series-goal",
 ];
 const WHEN: [(&str, Option<bool>); 4] = [
     ("always", None),
@@ -27,19 +38,17 @@ const WHEN: [(&str, Option<bool>); 4] = [
     ("point-off", Some(false)),
     ("come-out", Some(false)),
 ];
-const MOST_UNITS: u64 = 1_000_000;
+const ONLY: [(&str, Only); 3] =
+    [("point", Only::Point), ("not-point", Only::NotPoint), ("uncovered", Only::Uncovered)];
+const WORKING: [(&str, bool); 4] = [("on", true), ("off", false), ("true", true), ("false", false)];
 /// One on each point, and one in the box.
-const MOST_COME_BETS: u64 = 7;
+const MOST_COME_BETS: u64 = Point::EVERY.len() as u64 + 1;
 
 /// The stages in which each bet already has a block; `None` is all of them.
 #[derive(Default)]
-pub struct Taken(BTreeMap<Bet, BTreeSet<Option<usize>>>);
+struct Taken(BTreeMap<Bet, BTreeSet<Option<usize>>>);
 
 impl Taken {
-    pub fn has(&self, bet: Bet) -> bool {
-        self.0.contains_key(&bet)
-    }
-
     /// False if another block has this bet in one of these stages.
     fn claim(&mut self, bet: Bet, stages: &Stages) -> bool {
         let taken = self.0.entry(bet).or_default();
@@ -51,105 +60,122 @@ impl Taken {
     }
 }
 
-pub fn read(value: Value, table: &Table, stages: &StageNames, taken: &mut Taken) -> Result<Plan> {
-    let block = value.block(&KEYS)?;
-    let stages = stages.listed(&block, "stage")?;
-    let bets = block.required("on")?.each(|name| match bet_name(name)? {
-        bet if taken.claim(bet, &stages) => Ok(bet),
-        bet => name.mistake(format!("{bet} is bet twice in the same stage")),
+pub fn read_all(blocks: Value, house: &HouseRules, names: &StageNames) -> Result<Vec<Plan>> {
+    // The bets of all blocks come first, since an `of` may name those of a later one.
+    let mut taken = Taken::default();
+    let blocks = blocks.each(|value| {
+        let block = value.block(&KEYS)?;
+        let stages = names.listed(&block, "stage")?;
+        let bets = block.required("on")?.each(|name| {
+            let claim = |bet| match house.offers(bet) {
+                Err(refusal) => name.mistake(refusal.to_string()),
+                Ok(()) if taken.claim(bet, &stages) => Ok(bet),
+                Ok(()) => name.mistake(format!("{bet} is bet twice in the same stage")),
+            };
+            values::bets(name)?.into_iter().map(claim).collect::<Result<Vec<_>>>()
+        })?;
+        Ok((block, bets.concat(), stages))
     })?;
-    let [units, dollars] = block.either("units", "dollars")?;
-    let ladder = match (units, dollars) {
-        (Some(units), _) => units.each(|units| Ok(units.count(0, MOST_UNITS)? as i64))?,
-        (_, Some(dollars)) => dollars.each(|dollars| stake(dollars, &bets, table))?,
-        _ => vec![1],
-    };
-    let after = |key| Ok(block.optional(key, ladder_move)?.unwrap_or(Move::STAY));
+    let all = taken.0.into_keys().collect();
+    blocks.into_iter().map(|(block, bets, stages)| read(&block, bets, stages, all, house)).collect()
+}
+
+fn read(
+    block: &Block,
+    bets: Vec<Bet>,
+    stages: Stages,
+    all: BetSet,
+    house: &HouseRules,
+) -> Result<Plan> {
     let after_last = |value: Value| value.choice("move", &[("stay", false), ("reset", true)]);
+    let amount = |key| block.optional(key, |value| value.parse(values::amount));
+    let count = bets.len();
     let plan = Plan {
-        bets,
-        ladder,
-        in_units: dollars.is_none(),
-        odds: block.optional("odds", odds)?.flatten(),
+        ladder: ladder(block, &bets, house)?,
         point_on: block.optional("when", |when| when.choice("time", &WHEN))?.flatten(),
+        only: block.optional("only", |only| only.choice("kind of number", &ONLY))?,
+        first: block.optional("first", |first| first.count(1, count as u64))?.unwrap_or(count),
         at_once: block.optional("at-once", |count| count.count(1, MOST_COME_BETS))?.unwrap_or(1),
+        working: block.optional("working", |working| working.choice("call", &WORKING))?,
         stages,
-        after_win: after("after-win")?,
-        after_loss: after("after-loss")?,
-        after_seven_out: after("after-seven-out")?,
+        reactions: moves::reactions(block, bets.iter().copied().collect(), all)?,
         resets_after_last: block.optional("after-last", after_last)?.unwrap_or(false),
+        up_to: amount("up-to")?,
+        series_goal: amount("series-goal")?,
+        bets,
     };
-    check(&plan, &block)?;
+    plan.bets.iter().try_for_each(|&bet| check_bet(&plan, bet, block))?;
+    check_moves(&plan, block)?;
     Ok(plan)
 }
 
-/// Refuses keys that could have no effect, since their writer expects one.
-fn check(plan: &Plan, block: &Block) -> Result<()> {
-    for &bet in &plan.bets {
-        if plan.odds.is_some() && bet.side().is_none() {
-            return block.required("odds")?.mistake(format!("{bet} takes no odds"));
+/// The amounts and the odds climb together. One value serves for every rung.
+fn ladder(block: &Block, bets: &[Bet], house: &HouseRules) -> Result<Vec<Rung>> {
+    let amounts = match block.either("units", "dollars")? {
+        [Some(units), _] => {
+            units.each(|units| Ok(Amount::Units(units.count(0, MOST_UNITS)? as i64)))?
         }
-        if plan.point_on.is_some_and(|on| !bet.may_go_up(on)) {
-            return block
-                .required("when")?
-                .mistake(format!("one can never bet {bet} at that time"));
-        }
+        [_, Some(dollars)] => dollars.each(|dollars| stake(dollars, bets, house))?,
+        [None, None] => vec![Amount::Units(1)],
+    };
+    let odds = block.optional("odds", |odds| odds.each(values::odds))?.unwrap_or(vec![None]);
+    if amounts.len() > 1 && odds.len() > 1 && amounts.len() != odds.len() {
+        return block.required("odds")?.mistake("give as many odds as amounts, or just one");
     }
-    if plan.at_once > 1 && !plan.bets.iter().any(|bet| matches!(bet, Bet::Come(_))) {
-        return block.required("at-once")?.mistake("at-once is for come and dont-come bets");
-    }
-    let moves = [plan.after_win, plan.after_loss, plan.after_seven_out];
-    match (plan.ladder.len() > 1, moves.iter().any(|how| matches!(how, Move::Steps(1..)))) {
-        (true, false) => {
-            block.whole.mistake("nothing moves up this ladder; add after-win or after-loss")
-        }
-        (false, true) => block.whole.mistake("moving up takes a ladder, as in units = [1, 2, 4]"),
-        _ => Ok(()),
-    }
+    let rung = |i: usize| Rung { amount: amounts[i % amounts.len()], odds: odds[i % odds.len()] };
+    Ok((0..amounts.len().max(odds.len())).map(rung).collect())
 }
 
-fn stake(value: Value, bets: &[Bet], table: &Table) -> Result<i64> {
+fn stake(value: Value, bets: &[Bet], house: &HouseRules) -> Result<Amount> {
     let stake = value.parse(parse_dollars)?;
-    match bets.iter().find(|&&bet| (1..table.minimum(bet)).contains(&stake)) {
-        Some(&bet) => {
-            let minimum = table.minimum(bet);
-            value.mistake(format!(
-                "${stake} is below the ${minimum} minimum for {bet} at this table"
-            ))
+    match bets.iter().map(|&bet| (bet, house.sizes(bet).least)).find(|b| (1..b.1).contains(&stake))
+    {
+        Some((bet, least)) => {
+            value.mistake(format!("${stake} is below the ${least} minimum for {bet} at this table"))
         }
-        None => Ok(stake),
+        None => Ok(Amount::Dollars(stake)),
     }
 }
 
-fn odds(value: Value) -> Result<Option<Odds>> {
-    value.parse(|text| match names::plain(text).as_str() {
-        "none" | "0" => Ok(None),
-        "full" | "max" => Ok(Some(Odds::Full)),
-        _ if text.contains('$') => parse_dollars(text).map(|dollars| Some(Odds::Dollars(dollars))),
-        // A bare number could be dollars or a multiple.
-        _ => {
-            match OddsLimit::parse(text) {
-                Ok(multiple) if text.parse::<u8>().is_err() => Ok(Some(Odds::Multiple(multiple))),
-                _ => Err("is not \"full\", a multiple such as \"2x\" or an amount such as \"$20\""
-                    .into()),
-            }
-        }
-    })
+/// Refuses keys that could have no effect on this bet, since their writer expects one.
+fn check_bet(plan: &Plan, bet: Bet, block: &Block) -> Result<()> {
+    let has_odds = plan.ladder.iter().any(|rung| rung.odds.is_some());
+    let (key, message) = if has_odds && bet.side().is_none() {
+        ("odds", format!("{bet} takes no odds"))
+    } else if plan.point_on.is_some_and(|on| !bet.may_go_up(on)) {
+        ("when", format!("one can never bet {bet} at that time"))
+    } else if plan.only.is_some() && !matches!(bet, Bet::Standing(_)) {
+        ("only", format!("\"only\" is for place, buy, lay, hardway and big bets, not {bet}"))
+    } else if plan.working.is_some() && bet.works_by_default().is_none() {
+        ("working", format!("{bet} always works; give it a block without \"working\""))
+    } else if plan.working.is_some() && bet.side().is_some() && !has_odds {
+        ("working", format!("only the odds on {bet} can be called, and this block has none"))
+    } else if plan.series_goal.is_some() && bet.side().is_none() {
+        ("series-goal", format!("a series is played on a line or come bet, not {bet}"))
+    } else {
+        return Ok(());
+    };
+    block.required(key)?.mistake(message)
 }
 
-/// `up`, `down 2`, `reset` or `stay`.
-fn ladder_move(value: Value) -> Result<Move> {
-    let text = value.text()?.to_lowercase();
-    let steps = |word| Some(text.strip_prefix(word)?.trim().parse::<u16>().ok()? as isize);
-    let moves = [
-        ("up", Move::Steps(1)),
-        ("down", Move::Steps(-1)),
-        ("reset", Move::Reset),
-        ("stay", Move::STAY),
-    ];
-    match (steps("up"), steps("down")) {
-        (Some(up), _) => Ok(Move::Steps(up)),
-        (_, Some(down)) => Ok(Move::Steps(-down)),
-        _ => value.choice("move", &moves),
-    }
+/// The same for the block as a whole.
+fn check_moves(plan: &Plan, block: &Block) -> Result<()> {
+    let moves = || plan.reactions.iter().flat_map(|reaction| &reaction.moves);
+    let climbs = moves().any(|how| matches!(how, Move::Steps(1..)));
+    let presses = moves().any(|how| matches!(how, Move::Add(_) | Move::AddWin | Move::AddHalfWin));
+    let has_come = plan.bets.iter().any(|bet| matches!(bet, Bet::Contract(Contract::Come(_))));
+    let (culprit, message) = if plan.at_once > 1 && !has_come {
+        (block.required("at-once")?, "at-once is for come and dont-come bets; see \"first\"")
+    } else if plan.ladder.len() > 1 && !climbs {
+        (block.whole, "nothing moves up this ladder; add after-win or after-loss")
+    } else if plan.ladder.len() == 1 && climbs {
+        (block.whole, "moving up takes a ladder, as in units = [1, 2, 4]; or use \"add 1 unit\"")
+    } else if let (Some(key), false) = (block.get("up-to").or(block.get("series-goal")), presses) {
+        (key, "this limits pressing, and nothing presses; try after-win = \"add 1 unit\"")
+    } else if let (Some(first), None) = (block.get("first"), plan.only) {
+        (first, "\"first\" chooses among the bets that an \"only\" allows")
+    } else {
+        return Ok(());
+    };
+    culprit.mistake(message)
 }

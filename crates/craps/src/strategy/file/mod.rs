@@ -1,59 +1,85 @@
 //! The strategy file format.
 
 mod bet;
+mod fields;
+mod moves;
 mod stages;
 mod switch;
 #[cfg(test)]
 mod tests;
+mod values;
 
-use anyhow::anyhow;
 use dice_core::terminal::text::{printable, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fields::{Mistake, Result, Value};
-use super::{Strategy, names};
-use crate::table::{Bet, Table};
+use super::{Slot, Strategy};
+use crate::table::{HouseRules, usd};
+use fields::{Result, Slip, Value};
 use stages::StageNames;
 
-/// Reads a strategy and checks that it can be played at this table. A `name` key beats `name`.
-pub fn parse(text: &str, name: &str, table: &Table) -> anyhow::Result<Strategy> {
+const KEYS: [&str; 7] = ["name", "about", "stages", "scale", "shooter-budget", "bet", "switch"];
+
+/// What is wrong with a strategy file, and where.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct Mistake {
+    pub line: usize,
+    pub message: String,
+}
+
+/// Reads a strategy and checks that it can be played under these house rules. The `name` serves
+/// if the file gives none.
+pub fn parse(text: &str, name: &str, house: &HouseRules) -> std::result::Result<Strategy, Mistake> {
     // Text that is pasted from a web page has spaces that TOML does not take for spaces.
     let text = &text.replace('\u{a0}', " ");
-    read(text, name, table).map_err(|Mistake { at, message }| {
-        anyhow!("line {}: {message}", 1 + text.bytes().take(at).filter(|&b| b == b'\n').count())
+    read(text, name, house).map_err(|Slip { at, message }| Mistake {
+        line: 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count(),
+        message,
     })
 }
 
-fn read(text: &str, name: &str, table: &Table) -> Result<Strategy> {
+fn read(text: &str, name: &str, house: &HouseRules) -> Result<Strategy> {
     let document = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
     let document = Spanned::new(document.span(), DeValue::Table(document.into_inner()));
-    let file = Value::root(&document).block(&["name", "about", "stages", "bet", "switch"])?;
-
+    let file = Value::root(&document).block(&KEYS)?;
     let stages = StageNames::read(&file)?;
-    let mut taken = bet::Taken::default();
-    let plans = file.list("bet", |block| bet::read(block, table, &stages, &mut taken))?;
-    let switches = file.list("switch", |block| switch::read(block, &stages, &taken))?;
+    let Some(blocks) = file.get("bet") else {
+        return file.whole.mistake("this strategy can never bet: it has no [[bet]]");
+    };
+    let plans = bet::read_all(blocks, house, &stages)?;
+    let bets =
+        plans.iter().enumerate().flat_map(|(i, plan)| plan.bets.iter().map(move |&b| (i, b)));
+    let slots: Vec<_> =
+        (0..).zip(bets).map(|(number, (plan, bet))| Slot { number, plan, bet }).collect();
+    let (bets, mut marks) = (slots.iter().map(|slot| slot.bet).collect(), Vec::new());
+    let switches =
+        file.list("switch", |block| switch::read(block, &stages, house, bets, &mut marks))?;
     stages.check_reached(&file, &switches)?;
     let given_name = file.optional("name", Value::text)?.filter(|name| !name.is_empty());
-    let strategy = Strategy {
+    let mut strategy = Strategy {
         name: printable(given_name.as_deref().unwrap_or(name)),
         about: file.optional("about", Value::text)?.unwrap_or_default(),
-        stages: stages.into_names(),
+        stages: stages.with_scales(&file)?,
         plans,
+        slots,
         switches,
+        marks,
+        shooter_budget: file
+            .optional("shooter-budget", |v| v.parse(|t| values::money(t, house)))?,
+        unreached: Default::default(),
     };
-    match file.get("bet") {
-        None => file.whole.mistake("this strategy can never bet: it has no [[bet]]"),
-        Some(bets) if !strategy.can_bet(table) => bets.mistake(format!(
-            "this strategy can never bet: no rolls lead to a bet within the table's ${} to ${}",
-            table.min, table.max
-        )),
-        Some(_) => Ok(strategy),
+    strategy.unreached = strategy.find_unreached(house);
+    if strategy.unreached.slots.len() == strategy.slots.len() {
+        let (min, max) = (usd(house.min), usd(house.max));
+        return blocks.mistake(format!(
+            "this strategy can never bet: no rolls lead to a bet within the table's {min} to {max}"
+        ));
     }
+    Ok(strategy)
 }
 
-fn not_toml(text: &str, error: &toml::de::Error) -> Mistake {
+fn not_toml(text: &str, error: &toml::de::Error) -> Slip {
     let at = error.span().map_or(0, |span| span.start);
     let start = text.get(..at).and_then(|above| above.rfind('\n')).map_or(0, |end| end + 1);
     let line = text[start..].lines().next().unwrap_or_default().trim();
@@ -62,11 +88,5 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Mistake {
     } else {
         "write key = value, with words and amounts such as \"$1,000\" in straight quotes"
     };
-    Mistake { at, message: format!("cannot read {} ({}); {hint}", quoted(line), error.message()) }
-}
-
-fn bet_name(value: Value) -> Result<Bet> {
-    let name = value.text()?;
-    names::bet(&name)
-        .map_or_else(|| value.mistake(names::unknown("bet", &name, names::of_bets())), Ok)
+    Slip { at, message: format!("cannot read {} ({}); {hint}", quoted(line), error.message()) }
 }

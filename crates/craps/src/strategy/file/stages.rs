@@ -3,10 +3,12 @@
 use dice_core::terminal::text::quoted;
 use indexmap::{IndexMap, IndexSet};
 
-use crate::strategy::fields::{Block, Result, Value};
-use crate::strategy::{Stages, Switch, names};
+use super::fields::{Block, Result, Value};
+use crate::strategy::{Stage, Stages, Switch};
+use crate::table::names;
 
 const LEAVE: &str = "leave";
+const MOST_SCALE: u64 = 1000;
 
 /// Each stage's name as written, under its plain form.
 pub struct StageNames(IndexMap<String, String>);
@@ -27,10 +29,13 @@ impl StageNames {
         Ok(Self(stages))
     }
 
-    /// Refuses a stage that no switches lead to: its bets would count as the cheapest all the same.
+    /// Refuses a stage that no switches lead to, since its writer meant it to be played.
     pub fn check_reached(&self, file: &Block, switches: &[Switch]) -> Result<()> {
         let mut leads_to = vec![Vec::new(); self.0.len()];
-        for (switch, to) in switches.iter().filter_map(|switch| Some((switch, switch.to?))) {
+        let ends = |switch: &Switch| switch.to.into_iter().chain(switch.otherwise);
+        for (switch, to) in
+            switches.iter().flat_map(|switch| ends(switch).map(move |to| (switch, to)))
+        {
             let from = if switch.from.are_all() { &[0] } else { &switch.from.0[..] };
             from.iter().for_each(|&from| leads_to[from].push(to));
         }
@@ -48,8 +53,17 @@ impl StageNames {
         file.list("stages", check).map(drop)
     }
 
-    pub fn into_names(self) -> Vec<String> {
-        self.0.into_values().collect()
+    /// The stages with their `scale`. A strategy that lists none has one, which is nameless.
+    pub fn with_scales(self, file: &Block) -> Result<Vec<Stage>> {
+        let scales = file.list("scale", |scale| scale.count(0, MOST_SCALE))?;
+        if let Some(key) = file.get("scale").filter(|_| scales.len() != self.0.len()) {
+            return key
+                .mistake("scale takes a number for each of the stages, as in scale = [1, 2]");
+        }
+        let nameless = self.0.is_empty().then(String::new);
+        let names = self.0.into_values().chain(nameless);
+        let scales = scales.into_iter().chain(std::iter::repeat(1));
+        Ok(names.zip(scales).map(|(name, scale)| Stage { name, scale: scale as i64 }).collect())
     }
 
     /// The stages under this key, or all if it is not there.
@@ -66,7 +80,7 @@ impl StageNames {
         if leaves { Ok(None) } else { self.find(value, Some(LEAVE)).map(Some) }
     }
 
-    fn find(&self, value: Value, also_valid: Option<&str>) -> Result<usize> {
+    pub fn find(&self, value: Value, also_valid: Option<&str>) -> Result<usize> {
         let name = value.text()?;
         if let Some(stage) = self.0.get_index_of(&names::plain(&name)) {
             return Ok(stage);

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 
 fn error(text: &str) -> String {
-    parse(text, "test", &Table::USUAL).expect_err(text).to_string()
+    parse(text, "test", &HouseRules::USUAL).expect_err(text).to_string()
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn mistakes_name_their_line_and_the_nearest_name() {
 
 #[test]
 fn spelling_does_not_matter() {
-    let read = |text| format!("{:?}", parse(text, "test", &Table::USUAL).unwrap());
+    let read = |text| format!("{:?}", parse(text, "test", &HouseRules::USUAL).unwrap());
     assert_eq!(
         read(
             "[BET]\nOn\u{a0}= \"Don’t Pass\"\nDollars = ['$1,000', 20.0]\nafter_loss = 'UP 1'\nodds = '2 X'"
@@ -98,7 +98,7 @@ proptest! {
             0..5,
         ),
     ) {
-        if let Err(error) = parse(&(start + &lines.join("\n")), "test", &Table::USUAL) {
+        if let Err(error) = parse(&(start + &lines.join("\n")), "test", &HouseRules::USUAL) {
             prop_assert!(error.to_string().starts_with("line "));
         }
     }

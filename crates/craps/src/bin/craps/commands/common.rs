@@ -59,7 +59,14 @@ fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 impl ChartOption {
-    pub fn reserve(&self, inputs: &[impl AsRef<Path>]) -> Result<Option<ChartFile>> {
-        self.chart.as_ref().map(|path| ChartFile::reserve(path, inputs)).transpose()
+    /// A run that has a chart to draw goes on even if the reader of its output leaves.
+    pub fn reserve(
+        &self,
+        inputs: &[impl AsRef<Path>],
+        console: &mut Console,
+    ) -> Result<Option<ChartFile>> {
+        let Some(path) = &self.chart else { return Ok(None) };
+        console.outlast_the_reader();
+        ChartFile::reserve(path, inputs).map(Some)
     }
 }

@@ -1,113 +1,130 @@
 //! `craps compare`: strategies side by side.
 
 use std::io::Write;
+use std::iter;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dice_core::dice::source::SeedOption;
+use craps::exact;
+use craps::session::{Scenario, sampled};
+use dice_core::dice::source::DiceOptions;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption, Rows};
-use dice_core::terminal::text::printable;
+use rayon::prelude::*;
 
-use super::common::{ChartOption, ThreadsOption, seed_or_fresh, up_to};
-use super::table::{TableOptions, USUAL_ROLLS, VisitOptions};
-use crate::report::comparison::{self, Comparison, Sample};
-use crate::report::histogram_chart;
-use craps::session::{Engine, exact, sampled};
-use craps::strategy::{self, Strategy};
-use craps::table::Table;
+use super::common::ChartOption;
+use super::load;
+use super::method::{Export, MethodOptions, Question};
+use super::table::{BankrollOption, LeavingOptions, TableOptions};
+use crate::report::chart::ChartFile;
+use crate::report::recorded::{self, Played};
+use crate::report::{comparison, comparison_chart, comparison_rows as rows, worth_chart};
 
-const CLASSICS: [&str; 5] = ["pass", "pass-odds", "dont-pass-odds", "iron-cross", "martingale"];
 const EXAMPLES: &str = "\
 Examples:
-  craps compare pass-odds iron-cross three-point-molly --bankroll 300 --min 10
-  craps compare martingale mine.toml --win-goal 100 --exact";
+  craps compare                                    five classics, side by side
+  craps compare pass-odds iron-cross --bankroll 500 --min 15 --hours 4
+  craps compare martingale mine.toml --win-goal 100 --chart trip.svg
+  craps compare pass-odds inside --dice friday.txt   each once, on your rolls";
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Curve {
+    /// The chance of leaving with each amount
+    Endings,
+    /// The chance of still playing at each roll
+    Survival,
+}
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
+#[command(mut_arg("dice", |dice| dice.conflicts_with_all(["exact", "sessions", "export"])))]
 pub struct CompareOptions {
-    /// Bets, built-in strategies or strategy files
-    #[arg(value_name = "STRATEGY", default_values = CLASSICS)]
+    /// Bets, built-in strategies or strategy files [default: five classics]
+    #[arg(value_name = "STRATEGY")]
     strategies: Vec<PathBuf>,
 
-    /// Work out the whole distribution, with no sampling
-    #[arg(long)]
-    exact: bool,
-
-    /// Sessions to sample for each strategy
-    #[arg(long, value_name = "N", default_value = "1,000,000", value_parser = up_to(1_000_000_000_000))]
-    sessions: u64,
+    #[command(flatten)]
+    method: MethodOptions,
 
     #[command(flatten)]
-    random: SeedOption,
-
-    #[command(flatten)]
-    threads: ThreadsOption,
+    dice: DiceOptions,
 
     #[command(flatten)]
     format: FormatOption,
+
+    /// Print a whole distribution in place of the figures, as CSV or JSON
+    #[arg(long, value_enum, value_name = "WHAT", ignore_case = true)]
+    export: Option<Curve>,
 
     #[command(flatten)]
     chart: ChartOption,
 
     #[command(flatten)]
-    visit: VisitOptions,
+    money: BankrollOption,
+
+    #[command(flatten)]
+    leaving: LeavingOptions,
 
     #[command(flatten)]
     table: TableOptions,
 }
 
 pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
-    let CompareOptions { sessions, format: FormatOption { format }, .. } = *options;
-    let (table, visit) = (options.table.table()?, options.visit.visit(USUAL_ROLLS));
-    let strategies = load_all(&options.strategies, &table)?;
-    let chart = options.chart.reserve(&options.strategies)?;
-    let sampler = match options.exact {
-        true => None,
-        false => Some((options.threads.pool()?, seed_or_fresh(&options.random, console)?)),
+    let visit = options.leaving.visit(options.money.bankroll, options.dice.dice.is_some());
+    let scenarios = load::scenarios(&options.strategies, options.table.house()?, visit, console)?;
+    let inputs: Vec<_> = options.strategies.iter().chain(&options.dice.dice).collect();
+    let chart = options.chart.reserve(&inputs, console)?;
+    if options.dice.dice.is_some() {
+        return on_recorded_dice(options, &scenarios, chart, console);
+    }
+    let format = match (options.format.format, options.export) {
+        (Format::Text, Some(_)) => Format::Csv,
+        (format, _) => format,
     };
-    let seed = sampler.as_ref().map(|&(_, seed)| seed);
-    let comparison =
-        Comparison { table, visit, sample: seed.map(|seed| Sample { sessions, seed }) };
-
-    let columns = comparison::columns();
-    let mut rows = Rows::new(format, &columns);
-    let mut summaries = Vec::new();
-    let progress = Progress::new(strategies.len() as f64 * seed.map_or(1.0, |_| sessions as f64));
-    let finished = strategies.into_iter().try_for_each(|strategy| -> Result<()> {
-        let engine = Engine::new(table, strategy, visit);
-        let summary = match &sampler {
-            Some((pool, seed)) => sampled::sample(&engine, *seed, sessions, pool, &progress),
-            None => exact::solve(&engine, &progress)?,
-        };
-        if format != Format::Text {
-            // At once, so that Ctrl-C loses no finished row.
-            progress
-                .above(|| rows.write(console, [comparison.row(&summary)]).and(console.flush()))?;
+    let figures = rows::columns();
+    let export = (format != Format::Text).then(|| match options.export {
+        None => Export {
+            rows: Rows::new(format, &figures),
+            of: |it| Box::new(iter::once(rows::row(it))),
+        },
+        Some(Curve::Endings) => {
+            Export { rows: Rows::new(format, &rows::ENDINGS), of: |it| Box::new(rows::endings(it)) }
         }
-        summaries.push(summary);
-        Ok(())
+        Some(Curve::Survival) => Export {
+            rows: Rows::new(format, &rows::SURVIVAL),
+            of: |it| Box::new(rows::survival(it)),
+        },
     });
-    drop(progress);
+    let question = Question { exact: exact::summary, sampled: sampled::summary };
+    let (answers, finished) =
+        options.method.answer(question, scenarios, &options.dice.random, export, console);
     // What is finished is shown even if a later strategy was refused.
-    rows.finish(console)?;
-    if format == Format::Text && !summaries.is_empty() {
-        comparison.tell(console, &summaries)?;
+    if format == Format::Text && !answers.is_empty() {
+        let width = console.width();
+        comparison::tell(console, &answers, width)?;
     }
     finished?;
-    chart.map_or(Ok(()), |file| histogram_chart::save(file, &comparison, &summaries))
+    console.flush()?;
+    chart.map_or(Ok(()), |file| comparison_chart::save(file, &answers))
 }
 
-/// Strategies that share a name go by what was typed for them.
-fn load_all(typed: &[PathBuf], table: &Table) -> Result<Vec<Strategy>> {
-    let mut all: Vec<_> =
-        typed.iter().map(|path| strategy::load(path, table)).collect::<Result<_>>()?;
-    let names: Vec<_> = all.iter().map(|strategy| strategy.name.clone()).collect();
-    for (strategy, path) in all.iter_mut().zip(typed) {
-        if names.iter().filter(|name| **name == strategy.name).count() > 1 {
-            strategy.name = printable(&path.to_string_lossy());
-        }
-    }
-    Ok(all)
+fn on_recorded_dice(
+    options: &CompareOptions,
+    scenarios: &[Scenario],
+    chart: Option<ChartFile>,
+    console: &mut Console,
+) -> Result<()> {
+    let dice = load::dice_for(scenarios, &options.dice, console)?;
+    let rolls = dice.rolls_left().unwrap_or_default();
+    let progress = Progress::new(scenarios.len() as f64 * rolls as f64);
+    let play = |scenario| Played::on(scenario, dice.clone(), &progress);
+    let played: Vec<_> =
+        options.method.threads.pool()?.install(|| scenarios.par_iter().map(play).collect());
+    drop(progress);
+    let width = console.width();
+    recorded::tell(console, options.format.format, &played, rolls, width)?;
+    console.flush()?;
+    let trails: Vec<_> = played.iter().map(|it| (it.scenario, &it.trail)).collect();
+    chart.map_or(Ok(()), |file| worth_chart::save(file, &trails))
 }

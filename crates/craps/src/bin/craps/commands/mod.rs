@@ -1,8 +1,11 @@
 //! The command line: one file a command.
 
+mod bankroll;
 mod common;
 mod compare;
 mod dice;
+mod load;
+mod method;
 mod odds;
 mod replay;
 mod sets;
@@ -37,6 +40,8 @@ pub struct Options {
 enum Command {
     /// Compare what strategies do to a bankroll
     Compare(compare::CompareOptions),
+    /// Find how much to bring
+    Bankroll(bankroll::BankrollOptions),
     /// Tell one session, roll by roll
     Replay(replay::ReplayOptions),
     /// List the built-in strategies, or print one's file to copy and edit
@@ -53,6 +58,7 @@ pub fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
         None => sets::play(&options.sets, console),
         Some(Command::Compare(options)) => compare::compare(&options, console),
+        Some(Command::Bankroll(options)) => bankroll::bankroll(&options, console),
         Some(Command::Replay(options)) => replay::replay(&options, console),
         Some(Command::Strategies { name }) => strategies::strategies(name.as_deref(), console),
         Some(Command::Odds(options)) => odds::odds(&options, console),

@@ -4,23 +4,30 @@ use anyhow::Result;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Format, FormatOption};
 
-use super::table::PayoutOptions;
-use crate::report::odds;
+use super::table::TableOptions;
+use crate::report::{edges, odds};
+
+const EXAMPLES: &str = "\
+Examples:
+  craps odds
+  craps odds --min 25 --commission-on-win --field-triple";
 
 #[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
 pub struct OddsOptions {
     #[command(flatten)]
     format: FormatOption,
 
     #[command(flatten)]
-    payouts: PayoutOptions,
+    table: TableOptions,
 }
 
 pub fn odds(options: &OddsOptions, console: &mut Console) -> Result<()> {
-    let format = options.format.format;
+    let (format, house) = (options.format.format, options.table.house()?);
     if format == Format::Text {
-        odds::pass_line(console)?;
+        odds::pass_line(console, house.variant)?;
         console.say("")?;
     }
-    Ok(odds::edges(console, format, &options.payouts.table())?)
+    let width = console.width();
+    Ok(edges::tell(console, format, &house, width)?)
 }

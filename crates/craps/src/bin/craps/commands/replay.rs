@@ -1,25 +1,27 @@
 //! `craps replay`: one session, roll by roll.
 
 use std::io::Write;
-use std::iter;
 use std::path::PathBuf;
+use std::{iter, slice};
 
 use anyhow::Result;
-use dice_core::dice::source::{Dice, DiceOptions, Faces, RAN_OUT};
+use craps::session::{Session, sampled};
+use dice_core::dice::source::{Dice, DiceOptions, RAN_OUT};
 use dice_core::terminal::console::Console;
 use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption, Rows};
 
-use super::common::seed_or_fresh;
-use super::table::{TableOptions, USUAL_ROLLS, VisitOptions};
-use crate::report::replay;
-use craps::session::{Engine, Session, sampled};
-use craps::strategy;
+use super::common::{ChartOption, seed_or_fresh};
+use super::load;
+use super::table::{BankrollOption, LeavingOptions, TableOptions};
+use crate::report::replay::Narrator;
+use crate::report::worth_chart::{self, Trail};
 
-const TURNS_PER_WRITE: usize = 4096;
+const TURNS_PER_WRITE: usize = 512;
 const EXAMPLES: &str = "\
 Examples:
   craps replay iron-cross --rolls 20
+  craps replay martingale --chart run.svg     also draws your worth
   craps replay mine.toml --dice friday.txt    plays to the end of the file";
 
 #[derive(clap::Args)]
@@ -36,39 +38,48 @@ pub struct ReplayOptions {
     format: FormatOption,
 
     #[command(flatten)]
-    visit: VisitOptions,
+    chart: ChartOption,
+
+    #[command(flatten)]
+    money: BankrollOption,
+
+    #[command(flatten)]
+    leaving: LeavingOptions,
 
     #[command(flatten)]
     table: TableOptions,
 }
 
 pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
-    let (format, table) = (options.format.format, options.table.table()?);
-    let strategy = strategy::load(&options.strategy, &table)?;
+    let (format, house) = (options.format.format, options.table.house()?);
+    let visit = options.leaving.visit(options.money.bankroll, options.dice.dice.is_some());
+    let scenarios = load::scenarios(slice::from_ref(&options.strategy), house, visit, console)?;
+    let inputs: Vec<_> = iter::once(&options.strategy).chain(&options.dice.dice).collect();
+    let chart = options.chart.reserve(&inputs, console)?;
     let mut dice = match options.dice.dice {
-        Some(_) => options.dice.open(console, Faces::Needed("replay shows the faces"))?,
+        Some(_) => load::dice_for(&scenarios, &options.dice, console)?,
         // The dice of the first session that `compare` plays with this seed.
         None => Dice::Random(sampled::dice(seed_or_fresh(&options.dice.random, console)?, 0)),
     };
-    let recorded = dice.rolls_left();
-    let visit = options.visit.visit(recorded.map_or(USUAL_ROLLS, |_| u64::MAX));
-    let engine = Engine::new(table, strategy, visit);
-    let mut session = Session::new(&engine);
-
-    let mut rows = Rows::new(format, &replay::COLUMNS);
+    let scenario = &scenarios[0];
+    let (mut session, mut trail) = (Session::new(scenario), Trail::new(visit.bankroll));
+    let mut narrator = Narrator::new(scenario, dice.has_faces(), console.width());
+    let columns = narrator.columns();
+    let mut rows = Rows::new(format, &columns);
     if format == Format::Text {
-        replay::opening(console, &engine)?;
+        narrator.opening(console)?;
     }
-    let progress = Progress::new(visit.rolls.min(recorded.unwrap_or(u64::MAX)) as f64);
+    let progress = Progress::new(visit.rolls.min(dice.rolls_left().unwrap_or(u64::MAX)) as f64);
     let mut has_more = true;
     while has_more {
         let turns: Vec<_> =
             iter::from_fn(|| session.turn(&mut dice)).take(TURNS_PER_WRITE).collect();
         has_more = turns.len() == TURNS_PER_WRITE;
+        turns.iter().for_each(|turn| trail.add(turn.table.worth()));
         progress.above(|| {
             match format {
-                Format::Text => turns.iter().try_for_each(|turn| replay::tell(console, turn))?,
-                _ => rows.write(console, turns.iter().map(replay::row))?,
+                Format::Text => turns.iter().try_for_each(|turn| narrator.tell(console, turn))?,
+                _ => rows.write(console, turns.iter().map(|turn| narrator.row(turn)))?,
             }
             console.flush()
         })?;
@@ -80,7 +91,8 @@ pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
         console.remark(RAN_OUT)?;
     }
     if format == Format::Text {
-        replay::closing(console, &engine, &session)?;
+        narrator.closing(console, &session)?;
     }
-    Ok(())
+    console.flush()?;
+    chart.map_or(Ok(()), |file| worth_chart::save(file, &[(scenario, &trail)]))
 }

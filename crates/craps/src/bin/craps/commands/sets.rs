@@ -66,10 +66,7 @@ enum Shooter {
 
 pub fn play(options: &SetsOptions, console: &mut Console) -> Result<()> {
     let SetsOptions { games, vectors, format: FormatOption { format }, .. } = *options;
-    let chart = options.chart.reserve(options.dice.dice.as_slice())?;
-    if chart.is_some() {
-        console.outlast_the_reader();
-    }
+    let chart = options.chart.reserve(options.dice.dice.as_slice(), console)?;
     let (mut shooter, seed) = if options.dice.dice.is_some() {
         let all = options.dice.open(console, Faces::Unneeded)?;
         (Shooter::Recorded { left: all.clone(), all }, None)

@@ -2,23 +2,63 @@
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-
+use craps::rules::Variant;
 use craps::session::Visit;
-use craps::table::{Dollars, OddsLimit, Table, parse_dollars};
+use craps::table::{Dollars, HouseRules, OddsLimit, parse_dollars};
+use dice_core::money::Money;
+use dice_core::numbers;
 
-pub const USUAL_ROLLS: u64 = 200;
+use super::common::up_to;
+use crate::report::ROLLS_PER_HOUR;
 
-fn amount(text: &str) -> Result<Dollars, String> {
+const USUAL: HouseRules = HouseRules::USUAL;
+const MOST_ROLLS: u64 = 1_000_000_000;
+const MOST_PAYS: u64 = 100_000;
+
+pub fn amount(text: &str) -> Result<Dollars, String> {
     match parse_dollars(text) {
         Ok(0) => Err("it must be at least $1".into()),
         other => other.map_err(|cause| format!("it {cause}")),
     }
 }
 
-/// The house rules that change a bet's edge.
+/// A pay table, such as `34,175`.
+fn pays<const N: usize>(text: &str) -> Result<[Dollars; N], String> {
+    let numbers = text.split([',', '-', '/']).map(|to_one| numbers::count(to_one, 1..=MOST_PAYS));
+    let numbers =
+        numbers.map(|to_one| Ok(to_one? as Dollars)).collect::<Result<Vec<_>, String>>()?;
+    numbers.try_into().map_err(|_| format!("expected {N} numbers with commas between them"))
+}
+
+/// Hours, as rolls. They are typed as money is, to two decimals.
+fn hours(text: &str) -> Result<u64, String> {
+    let hundredths = text.parse::<Money>().ok().filter(|_| !text.contains('$')).map(Money::cents);
+    let rolls =
+        hundredths.and_then(|hundredths| Some(hundredths.checked_mul(ROLLS_PER_HOUR)? / 100));
+    let most = numbers::grouped(MOST_ROLLS / ROLLS_PER_HOUR);
+    let rolls = rolls.filter(|rolls| (1..=MOST_ROLLS).contains(rolls));
+    rolls.ok_or(format!("expected hours from 0.01 to {most}, such as 4 or 1.5"))
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Table")]
-pub struct PayoutOptions {
+pub struct TableOptions {
+    /// The table minimum
+    #[arg(long, value_name = "AMOUNT", default_value_t = USUAL.min, value_parser = amount)]
+    min: Dollars,
+
+    /// The table maximum, which does not bind odds
+    #[arg(long, value_name = "AMOUNT", default_value_t = USUAL.max, value_parser = amount)]
+    max: Dollars,
+
+    /// The odds allowed: one multiple, or three
+    #[arg(long, default_value_t = USUAL.odds, value_parser = OddsLimit::parse)]
+    odds: OddsLimit,
+
+    /// 2, 3, 11 and 12 are points too; no don't or lay bets
+    #[arg(long)]
+    crapless: bool,
+
     /// The field pays triple on 12
     #[arg(long)]
     field_triple: bool,
@@ -26,55 +66,60 @@ pub struct PayoutOptions {
     /// Buy and lay bets pay their commission only on a win
     #[arg(long)]
     commission_on_win: bool,
-}
 
-impl PayoutOptions {
-    pub fn table(&self) -> Table {
-        let Self { field_triple, commission_on_win } = *self;
-        Table { field_triple, commission_on_win, ..Table::USUAL }
-    }
-}
+    /// $20 or more placed on the 4 or 10 is paid as a buy bet
+    #[arg(long)]
+    auto_buy: bool,
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Table")]
-pub struct TableOptions {
-    /// The table minimum
-    #[arg(long, value_name = "AMOUNT", default_value_t = Table::USUAL.min, value_parser = amount)]
-    min: Dollars,
+    /// What small or tall pays, and all [default: 30,150]
+    #[arg(long, value_name = "A,B", value_parser = pays::<2>)]
+    ats_pays: Option<[Dollars; 2]>,
 
-    /// The table maximum, which does not bind odds
-    #[arg(long, value_name = "AMOUNT", default_value_t = Table::USUAL.max, value_parser = amount)]
-    max: Dollars,
-
-    /// The odds allowed: 3-4-5, or one multiple
-    #[arg(long, default_value_t = Table::USUAL.odds, value_parser = OddsLimit::parse)]
-    odds: OddsLimit,
-
-    #[command(flatten)]
-    payouts: PayoutOptions,
+    /// What the fire bet pays for 4, 5 and 6 points [default: 24,249,999]
+    #[arg(long, value_name = "A,B,C", value_parser = pays::<3>)]
+    fire_pays: Option<[Dollars; 3]>,
 }
 
 impl TableOptions {
-    pub fn table(&self) -> Result<Table> {
-        let Self { min, max, odds, .. } = *self;
+    pub fn house(&self) -> Result<HouseRules> {
+        let Self { min, max, odds, field_triple, commission_on_win, auto_buy, .. } = *self;
         if min > max {
             let message = format!("--min {min} is above --max {max}");
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
         }
-        Ok(Table { min, max, odds, ..self.payouts.table() })
+        Ok(HouseRules {
+            variant: if self.crapless { Variant::Crapless } else { Variant::Standard },
+            min,
+            max,
+            odds,
+            field_triple,
+            commission_on_win,
+            auto_buy,
+            all_tall_small_pays: self.ats_pays.unwrap_or(USUAL.all_tall_small_pays),
+            fire_pays: self.fire_pays.unwrap_or(USUAL.fire_pays),
+        })
     }
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Session")]
-pub struct VisitOptions {
+pub struct BankrollOption {
     /// The money that you bring
-    #[arg(long, value_name = "AMOUNT", default_value = "300", value_parser = amount)]
-    bankroll: Dollars,
+    #[arg(long, value_name = "AMOUNT", default_value_t = Visit::USUAL.bankroll, value_parser = amount)]
+    pub bankroll: Dollars,
+}
 
-    /// Leave after this many rolls; 200 is about two hours [default: 200]
-    #[arg(long, value_name = "N", value_parser = super::common::up_to(1_000_000_000))]
+/// When the player leaves.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Session")]
+pub struct LeavingOptions {
+    /// Leave after this many rolls [default: 200]
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_ROLLS))]
     rolls: Option<u64>,
+
+    /// The same in hours, at 100 rolls an hour
+    #[arg(long, value_name = "H", value_parser = hours, conflicts_with = "rolls")]
+    hours: Option<u64>,
 
     /// Leave when down by this much
     #[arg(long, value_name = "AMOUNT", value_parser = amount)]
@@ -85,9 +130,11 @@ pub struct VisitOptions {
     win_goal: Option<Dollars>,
 }
 
-impl VisitOptions {
-    pub fn visit(&self, default_rolls: u64) -> Visit {
-        let Self { bankroll, rolls, stop_loss, win_goal } = *self;
-        Visit { bankroll, rolls: rolls.unwrap_or(default_rolls), stop_loss, win_goal }
+impl LeavingOptions {
+    /// Recorded dice are played to their end, unless the options say otherwise.
+    pub fn visit(&self, bankroll: Dollars, is_recorded: bool) -> Visit {
+        let Self { rolls, hours, stop_loss, win_goal } = *self;
+        let usual = if is_recorded { u64::MAX } else { Visit::USUAL.rolls };
+        Visit { bankroll, rolls: rolls.or(hours).unwrap_or(usual), stop_loss, win_goal }
     }
 }

@@ -1,133 +1,75 @@
-//! Strategies side by side: a table for people, and rows for programs.
+//! Strategies side by side, for people.
 
 use std::io::{self, Write};
-use std::sync::LazyLock;
 
-use dice_core::dice::random::Seed;
-use dice_core::terminal::rows::{Cell, Column, Format, write_table};
+use craps::session::Summary;
+use craps::table::usd;
 
-use super::{counted, histogram, percent, seed_cell, setting, short_name, usd, wrapped};
-use craps::estimate::Estimate;
-use craps::session::{Summary, Visit};
-use craps::table::Table;
+use super::comparison_rows::{cost, cost_per_hour};
+use super::figures::{self, Figures};
+use super::{Answer, histogram, percent, setting, stay, time, wrapped};
 
-/// With fewer, rare big wins and losses may be missing, and the intervals cannot be trusted.
-const SESSIONS_TO_RANK: u64 = 1000;
+/// A screen of 24 lines, less one for the next prompt.
+const LINES: usize = 23;
+const MOST_BAR_LINES: usize = 3;
 
-const FIGURES: [&str; 11] =
-    ["broke", "ahead", "mean", "sd", "p5", "p25", "p50", "p75", "p95", "wagered", "rolls"];
-
-#[derive(Clone, Copy)]
-pub struct Sample {
-    pub sessions: u64,
-    pub seed: Seed,
+pub fn heading(answers: &[Answer<Summary>]) -> String {
+    let scenario = &answers[0].scenario;
+    format!("{}, {}.", setting(scenario), stay(&scenario.visit))
 }
 
-/// What the strategies were compared on. No sample means exact figures.
-pub struct Comparison {
-    pub table: Table,
-    pub visit: Visit,
-    pub sample: Option<Sample>,
-}
-
-pub fn columns() -> Vec<Column<'static>> {
-    static BOUNDS: LazyLock<[[String; 2]; 11]> =
-        LazyLock::new(|| FIGURES.map(|figure| [format!("{figure}_low"), format!("{figure}_high")]));
-    let bounds = BOUNDS.as_flattened().iter().map(String::as_str);
-    let names = ["strategy"].into_iter().chain(FIGURES).chain(bounds).chain(["sessions", "seed"]);
-    names.map(Column::named).collect()
-}
-
-impl Comparison {
-    /// One cell for each of [`columns`].
-    pub fn row(&self, summary: &Summary) -> Vec<Cell> {
-        let Summary { broke, ahead, mean, sd, wagered, rolls, .. } = *summary;
-        let [p5, p25, p50, p75, p95] = summary.percentiles;
-        let figures = [broke, ahead, mean, sd, p5, p25, p50, p75, p95, wagered, rolls];
-        let bounds = figures.iter().flat_map(|figure| [figure.low, figure.high]);
-        let numbers = figures.iter().map(|figure| figure.value).chain(bounds);
-        let mut row = vec![Cell::Text(summary.name.clone())];
-        row.extend(
-            numbers.map(|number| if number.is_nan() { Cell::Empty } else { Cell::Real(number) }),
-        );
-        row.push(self.sample.map_or(Cell::Empty, |sample| Cell::Whole(sample.sessions)));
-        row.push(seed_cell(self.sample.map(|sample| sample.seed)));
-        row
-    }
-
-    /// The visit, and how its figures were found.
-    pub fn heading(&self) -> [String; 2] {
-        let rolls = counted(self.visit.rolls, "roll");
-        let method = self.sample.map_or("Exact figures, with no sampling.".into(), |sample| {
-            format!("{} each, on the same dice.", counted(sample.sessions, "session"))
-        });
-        [format!("{}, for {rolls}.", setting(&self.table, &self.visit)), method]
-    }
-
-    /// The table comes last, so that it is what stays on the screen.
-    pub fn tell(&self, out: &mut impl Write, summaries: &[Summary]) -> io::Result<()> {
-        writeln!(out, "{}\n", self.heading().map(|line| wrapped(&line)).join("\n"))?;
-        histogram::draw(out, summaries, self.visit.bankroll)?;
-        writeln!(out)?;
-        let columns = ["Strategy", "Broke", "Ahead", "Bad", "Typical", "Good", "Avg cost"];
-        let rows = summaries.iter().flat_map(|summary| self.text_rows(summary));
-        write_table(out, Format::Text, &columns.map(Column::named), rows)?;
-        let mut notes =
-            "Bad, Typical and Good are the 5th, 50th and 95th percentiles of the money \
-                         left: nine sessions in ten, or more, end between Bad and Good."
-                .to_owned();
-        if self.sample.is_some() {
-            notes += " Each ± spans a 95% interval.";
-        }
-        writeln!(out, "\n{}", wrapped(&notes))?;
-        self.verdict(summaries).map_or(Ok(()), |verdict| writeln!(out, "{}", wrapped(&verdict)))
-    }
-
-    /// The figures and, for a sample, their margins below them.
-    fn text_rows(&self, summary: &Summary) -> Vec<Vec<Cell>> {
-        let [bad, _, typical, _, good] = summary.percentiles;
-        let row = |name: String, sign: &str, part: fn(Estimate) -> f64, cost: f64| {
-            let chances = [summary.broke, summary.ahead].map(|chance| percent(part(chance)));
-            let amounts = [bad, typical, good].map(|amount| usd(part(amount) as i64));
-            let figures = chances.into_iter().chain(amounts).chain([cents(cost)]);
-            let figures = figures.map(|figure| Cell::Figure(format!("{sign}{figure}")));
-            [Cell::Text(name)].into_iter().chain(figures).collect()
-        };
-        let cost = self.visit.bankroll as f64 - summary.mean.value;
-        let mut rows = vec![row(short_name(&summary.name), "", |figure| figure.value, cost)];
-        if self.sample.is_some() {
-            rows.push(row(String::new(), "±", Estimate::margin, summary.mean.margin()));
-        }
-        rows
-    }
-
-    /// Names the cheapest strategy only if its interval is clear of every other's.
-    fn verdict(&self, summaries: &[Summary]) -> Option<String> {
-        // Exact means are this close only through rounding, or the chance that was dropped.
-        let same = 0.005 + 1e-8 * self.visit.bankroll as f64;
-        let best = summaries.iter().max_by(|a, b| a.mean.value.total_cmp(&b.mean.value))?;
-        let close = summaries.iter().filter(|other| other.mean.high + same >= best.mean.low);
-        let close: Vec<_> = close.map(|summary| summary.name.as_str()).collect();
-        Some(match (self.sample, close.as_slice()) {
-            (Some(sample), _) if sample.sessions < SESSIONS_TO_RANK => {
-                "With so few sessions the intervals are rough; add more, or use --exact.".into()
-            }
-            _ if summaries.len() == 1 => return None,
-            (_, [only]) => format!("{only} costs least on average."),
-            (None, _) => format!("These cost the same on average: {}.", close.join(", ")),
-            (Some(_), _) => format!(
-                "This sample cannot tell the average costs of these apart: {}. Try --exact.",
-                close.join(", ")
-            ),
-        })
+/// The histograms are as tall as the screen has room for. If it has none, they go first, so that
+/// the heading and the tables are what stays in view.
+pub fn tell(out: &mut impl Write, answers: &[Answer<Summary>], width: usize) -> io::Result<()> {
+    let mut tables = format!("{}\n", wrapped(&heading(answers), width)).into_bytes();
+    figures::write(&mut tables, answers, &of_money(answers), width)?;
+    writeln!(tables)?;
+    figures::write(&mut tables, answers, &of_time(answers), width)?;
+    let notes = format!(
+        "Bad, Typical and Good are the 5th, 50th and 95th percentiles of the money left.{}",
+        figures::sample_note(answers)
+    );
+    let (tables, notes) = (String::from_utf8_lossy(&tables), wrapped(&notes, width));
+    let room = LINES.saturating_sub(tables.lines().count() + notes.lines().count());
+    let mut pictures =
+        (1..=MOST_BAR_LINES).rev().map(|lines| histogram::draw(answers, lines, width));
+    match pictures.find(|picture| picture.lines().count() < room) {
+        Some(picture) => writeln!(out, "{tables}{notes}\n\n{picture}"),
+        None => writeln!(out, "{}\n\n{tables}{notes}", histogram::draw(answers, 2, width)),
     }
 }
 
-fn cents(amount: f64) -> String {
-    if amount.is_nan() {
-        return "?".into();
-    }
-    let cents = (amount * 100.0).round() as i64;
-    let dollars = usd(cents / 100);
-    format!("{}{dollars}.{:02}", if cents < 0 { "-" } else { "" }, cents.abs() % 100)
+fn of_money(answers: &[Answer<Summary>]) -> Vec<Figures> {
+    let left = |heading, chance| {
+        Figures::new(
+            heading,
+            answers,
+            |it| it.found.money.percentile(chance),
+            |money| usd(money as i64),
+        )
+    };
+    vec![
+        Figures::new("Broke", answers, |it| it.found.broke, percent),
+        Figures::new("Ahead", answers, |it| it.found.ahead, percent),
+        left("Bad", 0.05),
+        left("Typical", 0.5),
+        left("Good", 0.95),
+        Figures::new("Avg cost", answers, cost, super::cents),
+        Figures::method(answers),
+    ]
+}
+
+fn of_time(answers: &[Answer<Summary>]) -> Vec<Figures> {
+    let visit = answers[0].scenario.visit;
+    let mut columns = vec![
+        Figures::new("Lasts", answers, |it| it.found.lasted, percent),
+        Figures::new("Typical time", answers, |it| it.found.rolls.percentile(0.5), time),
+        Figures::new("Cost an hour", answers, cost_per_hour, super::cents),
+    ];
+    columns
+        .extend(visit.win_goal.map(|_| Figures::new("Goal", answers, |it| it.found.goal, percent)));
+    columns.extend(
+        visit.stop_loss.map(|_| Figures::new("Stopped", answers, |it| it.found.stopped, percent)),
+    );
+    columns
 }

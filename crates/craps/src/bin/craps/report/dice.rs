@@ -58,7 +58,8 @@ pub fn tell(console: &mut Console, examination: &Examination) -> Result<()> {
         chance(hands.chance_of_one()),
         counted(hands.count, "hand"),
     );
-    console.say(format_args!("\n{}\n\n{}", wrapped(&note), wrapped(&verdict(examination))))
+    let [note, verdict] = [note, verdict(examination)].map(|text| wrapped(&text, console.width()));
+    console.say(format_args!("\n{note}\n\n{verdict}"))
 }
 
 fn bars(console: &mut Console, heading: &str, counts: &[Count]) -> Result<()> {

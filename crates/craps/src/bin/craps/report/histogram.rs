@@ -1,97 +1,151 @@
-//! Histograms of the money left, on one scale for all strategies, and how a terminal shows them.
+//! Histograms of the money left, over one axis for all strategies.
+//!
+//! So that one wild strategy cannot flatten the others, the axis follows the tamer ones, and each
+//! histogram has a height of its own. Those who leave broke, or off the axis, get a figure at its
+//! end and no bar, which would look like a bump.
 
-use std::io::{self, Write};
+use std::ops::Range;
 
-use console::{Alignment, pad_str};
+use console::{Alignment, measure_text_width, pad_str};
+use craps::session::Summary;
+use craps::table::{Dollars, usd};
 
-use super::{NAME_WIDTH, percent, short_name, usd};
-use craps::session::{Endings, Summary};
-use craps::table::Dollars;
+use super::{Answer, short_name, wrapped};
 
-/// Bins of a round width that cover all but the far tails, which join the outer bins.
-pub struct Bins {
-    pub first: Dollars,
-    pub width: Dollars,
-    pub count: usize,
-}
-
-impl Bins {
-    pub fn covering(summaries: &[Summary], bankroll: Dollars, most: Dollars) -> Self {
-        let at = |chance| summaries.iter().map(move |summary| summary.endings.percentile(chance));
-        let low = at(0.005).fold(bankroll, Dollars::min);
-        let high = at(0.995).fold(bankroll, Dollars::max);
-        let mut widths = (0..).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_i64.pow(zeros)));
-        let count = |width: Dollars| high / width - low / width + 1;
-        let width = widths.find(|&width| count(width) <= most).expect("the widths never end");
-        Self { first: low - low % width, width, count: count(width) as usize }
-    }
-
-    pub fn start(&self, bin: usize) -> Dollars {
-        self.first + bin as Dollars * self.width
-    }
-
-    fn holding(&self, money: Dollars) -> usize {
-        ((money - self.first) / self.width).clamp(0, self.count as Dollars - 1) as usize
-    }
-
-    /// The share of sessions in each bin.
-    pub fn shares(&self, endings: &Endings) -> Vec<f64> {
-        let mut shares = vec![0.0; self.count];
-        for &(money, weight) in &endings.weights {
-            shares[self.holding(money)] += weight / endings.total;
-        }
-        shares
-    }
-}
-
-const COLUMNS: usize = 60;
-const ROWS: usize = 3;
 const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-/// Below this, a share gets no block at all.
+/// Less than this gets no block and no figure.
 const RARE: f64 = 0.001;
+/// The axis reaches this many times as far as a middling strategy needs, at most.
+const MOST_REACH: Dollars = 3;
+/// A figure and its arrow, as in `43% ◂`.
+const TAIL_WIDTH: usize = 6;
+const MOST_BARS: usize = 30;
+const WIDEST_BAR: usize = 4;
 
-pub fn draw(out: &mut impl Write, summaries: &[Summary], bankroll: Dollars) -> io::Result<()> {
-    let bins = Bins::covering(summaries, bankroll, 30);
-    let shares: Vec<_> = summaries.iter().map(|summary| bins.shares(&summary.endings)).collect();
-    // The first bar holds all who went broke. It may run off the scale, or it would flatten the rest.
-    let full = shares.iter().flat_map(|shares| &shares[1..]).copied().fold(0.05, f64::max);
-    let bar_width = (COLUMNS / bins.count).min(6);
-    let (width, height) = (usd(bins.width), percent(full));
-    writeln!(out, "Money left, in bars of {width}. A full bar is {height} of sessions.")?;
-    let mut line = |label: &str, rest: String| {
-        let label = pad_str(label, NAME_WIDTH, Alignment::Left, None);
-        writeln!(out, "{}", format!("{label} {rest}").trim_end())
+/// The amounts worth showing for these strategies, which include the bankroll.
+pub fn span(answers: &[Answer<Summary>]) -> Range<Dollars> {
+    let bankroll = answers[0].scenario.visit.bankroll;
+    let reach = |chance: f64, sign: Dollars| {
+        let reach =
+            |it: &Answer<Summary>| (sign * (it.found.money.quantile(chance) - bankroll)).max(0);
+        let mut reaches: Vec<_> = answers.iter().map(reach).filter(|&reach| reach > 0).collect();
+        reaches.sort_unstable();
+        reaches.last().map_or(0, |&most| most.min(MOST_REACH * reaches[(reaches.len() - 1) / 2]))
     };
-    for (summary, shares) in summaries.iter().zip(shares) {
-        let bars = |row: usize| -> String {
-            let blocks = shares.iter().map(|&share| {
-                let eighths = (share / full * (8 * ROWS) as f64).round() as usize;
-                BLOCKS[eighths.max(usize::from(share >= RARE)).saturating_sub(8 * row).min(8)]
-            });
-            blocks.map(|block| block.repeat(bar_width)).collect()
-        };
-        let off_scale =
-            (shares[0] > full).then(|| format!("{:>NAME_WIDTH$}", percent(shares[0]) + " →"));
-        line(&off_scale.unwrap_or_default(), format!("│{}", bars(2)))?;
-        line("", format!("│{}", bars(1)))?;
-        line(&short_name(&summary.name), format!("┤{}", bars(0)))?;
-    }
-    axis(&bins, bar_width).into_iter().try_for_each(|row| line("", row))
+    bankroll - reach(0.005, -1)..bankroll + reach(0.99, 1) + 1
 }
 
-/// The line under the bars, and its labels.
-fn axis(bins: &Bins, bar_width: usize) -> [String; 2] {
-    let widest_label = usd(bins.start(bins.count)).len();
-    let bins_per_label = [1, 2, 4, 5].into_iter().find(|n| n * bar_width > widest_label + 1);
-    let label_step = bins.width * bins_per_label.unwrap_or(10) as Dollars;
-    let (mut axis, mut labels) = (String::from("└"), String::new());
-    for bin in 0..bins.count {
-        let (label, column) = (usd(bins.start(bin)), bin * bar_width);
-        let is_labelled = bins.start(bin) % label_step == 0 && column + label.len() <= COLUMNS;
-        if is_labelled {
-            labels = format!("{labels:<0$}{label}", column + 1);
-        }
-        axis += &format!("{:─<bar_width$}", if is_labelled { '┬' } else { '─' });
+/// Bars of a round width, counted from the bankroll: bar 0 starts at it.
+struct Bars {
+    bankroll: Dollars,
+    dollars: Dollars,
+    numbers: Range<Dollars>,
+    columns_each: usize,
+}
+
+impl Bars {
+    fn new(answers: &[Answer<Summary>], columns: usize) -> Self {
+        let (bankroll, span) = (answers[0].scenario.visit.bankroll, span(answers));
+        let numbers = |dollars: Dollars| {
+            (span.start - bankroll).div_euclid(dollars)..(span.end - 1 - bankroll) / dollars + 1
+        };
+        let count = |dollars| numbers(dollars).count();
+        let mut widths = (0..).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_i64.pow(zeros)));
+        let most = columns.clamp(2, MOST_BARS);
+        let dollars = widths.find(|&dollars| count(dollars) <= most).expect("the widths never end");
+        let columns_each = (columns / count(dollars)).clamp(1, WIDEST_BAR);
+        Self { bankroll, dollars, numbers: numbers(dollars), columns_each }
     }
-    [axis, labels]
+
+    /// The shares below the bars, in each of them, and above them.
+    fn shares(&self, answer: &Answer<Summary>) -> (f64, Vec<f64>, f64) {
+        let (mut below, mut bars, mut above) = (0.0, vec![0.0; self.numbers.clone().count()], 0.0);
+        for (money, share) in answer.found.money.shares() {
+            match (money - self.bankroll).div_euclid(self.dollars) {
+                bar if bar < self.numbers.start || money < answer.scenario.broke_below() => {
+                    below += share
+                }
+                bar if bar >= self.numbers.end => above += share,
+                bar => bars[(bar - self.numbers.start) as usize] += share,
+            }
+        }
+        (below, bars, above)
+    }
+
+    /// The bars side by side, with a line where the bankroll is.
+    fn line(&self, bar: impl Fn(usize) -> &'static str) -> String {
+        let cell = |(index, number)| {
+            format!(
+                "{}{}",
+                if number == 0 { "│" } else { "" },
+                bar(index).repeat(self.columns_each)
+            )
+        };
+        self.numbers.clone().enumerate().map(cell).collect()
+    }
+
+    /// Amounts under the bars at which they start, the bankroll among them.
+    fn labels(&self, columns: usize) -> String {
+        let amount = |number: Dollars| self.bankroll + number * self.dollars;
+        let widest = usd(amount(self.numbers.end)).len() + 1;
+        let every = [1, 2, 4, 5, 10]
+            .into_iter()
+            .find(|&n| n as usize * self.columns_each > widest)
+            .unwrap_or(20);
+        let mut labels = String::new();
+        for (index, number) in self.numbers.clone().enumerate() {
+            let (label, column) =
+                (usd(amount(number)), index * self.columns_each + usize::from(number > 0));
+            if number % every == 0 && amount(number) >= 0 && column + label.len() <= columns {
+                labels = format!("{labels:<column$}{label}");
+            }
+        }
+        labels
+    }
+}
+
+/// Each histogram is `lines` tall. There is no newline at the end.
+pub fn draw(answers: &[Answer<Summary>], lines: usize, width: usize) -> String {
+    let names: Vec<_> = answers.iter().map(|answer| short_name(&answer.scenario)).collect();
+    let name_width = names.iter().map(|name| measure_text_width(name)).max().unwrap_or(0);
+    let columns = width.saturating_sub(name_width + 2 * TAIL_WIDTH + " │".chars().count());
+    let bars = Bars::new(answers, columns);
+    let key = format!(
+        "Money left, in bars of {} (│ your bankroll, ◂ ▸ broke or off the scale):",
+        usd(bars.dollars)
+    );
+    let mut picture = wrapped(&key, width);
+    let mut add = |name: &str, left: &str, middle: &str, right: &str| {
+        let name = pad_str(name, name_width, Alignment::Left, None);
+        picture += format!("\n{name} {left:>TAIL_WIDTH$}{middle}{right}").trim_end();
+    };
+    for (answer, name) in answers.iter().zip(&names) {
+        let (below, shares, above) = bars.shares(answer);
+        let tallest = shares.iter().copied().fold(RARE, f64::max);
+        let row = |line: usize| {
+            bars.line(|bar| {
+                let eighths = (shares[bar] / tallest * (8 * lines) as f64).round() as usize;
+                BLOCKS[if shares[bar] < RARE {
+                    0
+                } else {
+                    eighths.max(1).saturating_sub(8 * line).min(8)
+                }]
+            })
+        };
+        (1..lines).rev().for_each(|line| add("", "", &row(line), ""));
+        let left = rounded(below).map_or(String::new(), |share| format!("{share} ◂"));
+        add(
+            name,
+            &left,
+            &row(0),
+            &rounded(above).map_or(String::new(), |share| format!("▸ {share}")),
+        );
+    }
+    add("", "", &bars.labels(columns + TAIL_WIDTH), "");
+    picture
+}
+
+fn rounded(share: f64) -> Option<String> {
+    let percent = 100.0 * share;
+    (share >= RARE).then(|| format!("{percent:.*}%", usize::from(percent < 0.95)))
 }

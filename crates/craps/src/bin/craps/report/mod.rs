@@ -1,25 +1,39 @@
 //! Results in words, rows and charts.
 
+pub mod bankroll;
 pub mod chart;
 pub mod comparison;
+pub mod comparison_chart;
+pub mod comparison_rows;
 pub mod convergence;
 pub mod dice;
-pub mod histogram;
-pub mod histogram_chart;
+pub mod edges;
+mod figures;
+mod histogram;
+mod lines_chart;
 pub mod odds;
+pub mod recorded;
 pub mod replay;
 pub mod scoreboard;
+pub mod words;
+pub mod worth_chart;
 
+use craps::rules::Variant;
+use craps::session::sampled::Sample;
+use craps::session::{Scenario, Visit};
+use craps::table::{Dollars, HouseRules, usd};
 use dice_core::dice::random::Seed;
 use dice_core::numbers::grouped;
 use dice_core::terminal::rows::Cell;
 
-use craps::session::Visit;
-use craps::table::{Dollars, Table};
+pub const ROLLS_PER_HOUR: u64 = 100;
+const NAME_WIDTH: usize = 18;
 
-/// `$1,250`, without a sign.
-fn usd(amount: Dollars) -> String {
-    format!("${}", grouped(amount.unsigned_abs()))
+/// What was found for one strategy. No sample means exact figures.
+pub struct Answer<T> {
+    pub scenario: Scenario,
+    pub found: T,
+    pub sample: Option<Sample>,
 }
 
 /// Never rounds a chance to impossible or certain.
@@ -31,19 +45,55 @@ fn percent(chance: f64) -> String {
     }
 }
 
+/// A mean amount, to the cent.
+fn cents(amount: f64) -> String {
+    let cents = (amount * 100.0).round() as i64;
+    format!("{}{}.{:02}", if cents < 0 { "-" } else { "" }, usd(cents / 100), cents.abs() % 100)
+}
+
+/// `up $20`, `down $5` or `even`.
+fn change(gain: Dollars) -> String {
+    match gain {
+        0 => "even".into(),
+        1.. => format!("up {}", usd(gain)),
+        ..0 => format!("down {}", usd(gain)),
+    }
+}
+
 /// As text, because JavaScript would round a 64-bit number.
 fn seed_cell(seed: Option<Seed>) -> Cell {
     seed.map_or(Cell::Empty, |seed| Cell::Text(seed.to_string()))
 }
 
-/// The table and the visit, as in `$300 at a $10 table with 3-4-5x odds`.
-fn setting(table: &Table, visit: &Visit) -> String {
-    let mut words =
-        format!("{} at a {} table with {} odds", usd(visit.bankroll), usd(table.min), table.odds);
-    for (name, amount) in [("stop-loss", visit.stop_loss), ("win goal", visit.win_goal)] {
-        words.extend(amount.map(|amount| format!(", {name} {}", usd(amount))));
-    }
-    words
+/// As in `a $10 table with 3-4-5x odds`.
+fn table(house: &HouseRules) -> String {
+    let variant = if house.variant == Variant::Crapless { "crapless " } else { "" };
+    format!("a {} {variant}table with {} odds", usd(house.min), house.odds)
+}
+
+/// As in `, stop-loss $100`, or nothing.
+fn limits(visit: &Visit) -> String {
+    let limits = [("stop-loss", visit.stop_loss), ("win goal", visit.win_goal)];
+    limits
+        .iter()
+        .filter_map(|(name, amount)| Some(format!(", {name} {}", usd((*amount)?))))
+        .collect()
+}
+
+/// As in `$300 at a $10 table with 3-4-5x odds, stop-loss $100`.
+fn setting(Scenario { house, visit, .. }: &Scenario) -> String {
+    format!("{} at {}{}", usd(visit.bankroll), table(house), limits(visit))
+}
+
+/// As in `for 200 rolls (2h 00m)`.
+fn stay(visit: &Visit) -> String {
+    format!("for {} ({})", counted(visit.rolls, "roll"), time(visit.rolls as f64))
+}
+
+/// The time that so many rolls take, as in `1h 30m`.
+fn time(rolls: f64) -> String {
+    let minutes = (60.0 * rolls / ROLLS_PER_HOUR as f64).round() as u64;
+    format!("{}h {:02}m", grouped(minutes / 60), minutes % 60)
 }
 
 /// `1 roll`, or `1,000 rolls`.
@@ -51,17 +101,14 @@ fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// Fills lines of 80 columns.
-fn wrapped(text: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(80).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
+/// Fills lines of this width.
+fn wrapped(text: &str, width: usize) -> String {
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
 }
 
-const NAME_WIDTH: usize = 18;
-
 /// A strategy's name, cut to fit beside its figures.
-fn short_name(name: &str) -> String {
-    console::truncate_str(name, NAME_WIDTH, "…").into_owned()
+fn short_name(scenario: &Scenario) -> String {
+    console::truncate_str(&scenario.strategy.name, NAME_WIDTH, "…").into_owned()
 }

@@ -3,139 +3,126 @@
 use std::io::{self, Write};
 use std::iter;
 
+use craps::session::{Scenario, Session, Turn};
+use craps::strategy::{Hold, Note};
+use craps::table::{Bet, usd};
 use dice_core::terminal::rows::{Cell, Column};
-use dice_core::terminal::text::quoted;
 
-use super::{counted, setting, usd, wrapped};
-use craps::session::{Engine, Reason, Session, Turn};
-use craps::table::{Bet, Dollars, Event, Shortfall, Spot, Verdict};
+use super::{change, counted, setting, words, wrapped};
 
-pub const COLUMNS: [Column; 8] = [
-    Column::named("roll"),
-    Column::named("die1"),
-    Column::named("die2"),
-    Column::named("point"),
-    Column::named("cash"),
-    Column::named("on_table"),
-    Column::named("worth"),
-    Column::named("events"),
-];
+const INDENT: &str = "    ";
 
-pub fn row(turn: &Turn) -> Vec<Cell> {
-    let [die1, die2] = turn.roll.dice().map(|die| Cell::Whole(die.get().into()));
-    let point = turn.point.map_or(Cell::Empty, |point| Cell::Whole(point.total().get().into()));
-    let money =
-        [turn.cash, turn.on_table, turn.cash + turn.on_table].map(|m| Cell::Whole(m as u64));
-    let events: Vec<_> =
-        turn.before.iter().map(event).chain(results(turn)).chain(leaving(turn)).collect();
-    let mut row = vec![Cell::Whole(turn.number), die1, die2, point];
-    row.extend(money);
-    row.push(Cell::Text(events.join("; ")));
-    row
+pub struct Narrator<'a> {
+    scenario: &'a Scenario,
+    /// False for a log of totals, whose faces are not known.
+    has_faces: bool,
+    width: usize,
+    /// The bets that were down before the last roll. Why is only told when it is news.
+    held: Vec<(Hold, Bet)>,
 }
 
-pub fn opening(out: &mut impl Write, engine: &Engine) -> io::Result<()> {
-    let setting = setting(&engine.table, &engine.visit);
-    writeln!(out, "{}\n", wrapped(&format!("{}: {setting}.", engine.strategy.name)))
-}
-
-pub fn tell(out: &mut impl Write, turn: &Turn) -> io::Result<()> {
-    let Turn { number, roll, cash, on_table, .. } = *turn;
-    turn.before.iter().try_for_each(|before| writeln!(out, "    {}", event(before)))?;
-    writeln!(out, "Roll {number}: {} ({roll})", roll.total())?;
-    results(turn).try_for_each(|result| writeln!(out, "    {result}"))?;
-    if turn.after.iter().any(|event| event.wagered() > 0) {
-        let worth = usd(cash + on_table);
-        writeln!(out, "    worth {worth}: {} in cash, {} on the table", usd(cash), usd(on_table))?;
+impl<'a> Narrator<'a> {
+    pub fn new(scenario: &'a Scenario, has_faces: bool, width: usize) -> Self {
+        Self { scenario, has_faces, width, held: Vec::new() }
     }
-    leaving(turn).try_for_each(|step| writeln!(out, "    {step}"))
-}
 
-pub fn closing(out: &mut impl Write, engine: &Engine, session: &Session) -> io::Result<()> {
-    let worth = session.cash + session.on_table();
-    let change = match worth - engine.visit.bankroll {
-        0 => "even".to_owned(),
-        up @ 1.. => format!("up {}", usd(up)),
-        down => format!("down {}", usd(down)),
-    };
-    let (rolls, wagered) = (counted(session.rolls, "roll"), usd(session.wagered));
-    let words = if !session.is_over() {
-        let on_table = usd(session.on_table());
-        format!("After {rolls} you are worth {}, {change}, with {on_table} still up.", usd(worth))
-    } else if engine.is_broke(worth) {
-        let cheapest = usd(engine.cheapest_bet);
-        format!(
-            "After {rolls} you leave broke, with {}: the cheapest bet is {cheapest}.",
-            usd(worth)
-        )
-    } else {
-        format!("After {rolls} you leave with {}, {change}.", usd(worth))
-    };
-    writeln!(out, "\n{}", wrapped(&format!("{words} You wagered {wagered}.")))
-}
+    pub fn columns(&self) -> Vec<Column<'static>> {
+        let dice: &[&str] = if self.has_faces { &["die1", "die2"] } else { &["total"] };
+        let names = [&["roll"], dice, &["point", "cash", "on_table", "worth", "events"]].concat();
+        names.into_iter().map(Column::named).collect()
+    }
 
-fn results(turn: &Turn) -> impl Iterator<Item = String> {
-    let stage = turn.new_stage.map(|stage| format!("switch to stage {}", quoted(stage)));
-    turn.after.iter().map(event).chain(stage)
+    pub fn row(&mut self, turn: &Turn) -> Vec<Cell> {
+        let Turn { roll, table, .. } = turn;
+        let mut row = vec![Cell::Whole(turn.number)];
+        match self.has_faces {
+            true => row.extend(roll.dice().map(|die| Cell::Whole(die.get().into()))),
+            false => row.push(Cell::Whole(roll.total().get().into())),
+        }
+        row.push(
+            table
+                .layout
+                .point()
+                .map_or(Cell::Empty, |point| Cell::Whole(point.total().get().into())),
+        );
+        row.extend(
+            [table.cash, table.layout.face_value(), table.worth()].map(|m| Cell::Whole(m as u64)),
+        );
+        let mut events = self.before(turn);
+        events.extend(self.after(turn).chain(leaving(turn)));
+        row.push(Cell::Text(events.join("; ")));
+        row
+    }
+
+    pub fn opening(&self, out: &mut impl Write) -> io::Result<()> {
+        let opening = format!("{}: {}.", self.scenario.strategy.name, setting(self.scenario));
+        writeln!(out, "{}\n", wrapped(&opening, self.width))
+    }
+
+    pub fn tell(&mut self, out: &mut impl Write, turn: &Turn) -> io::Result<()> {
+        self.before(turn).into_iter().try_for_each(|line| self.indented(out, &line))?;
+        writeln!(out, "{}", words::roll(turn.number, turn.roll, self.has_faces))?;
+        let is_decision = |note: &Note| matches!(note, Note::Table(event) if event.wagered() > 0);
+        let worth = turn.after.iter().any(is_decision).then(|| words::worth(&turn.table));
+        self.after(turn)
+            .chain(worth)
+            .chain(leaving(turn))
+            .try_for_each(|line| self.indented(out, &line))
+    }
+
+    pub fn closing(&self, out: &mut impl Write, session: &Session) -> io::Result<()> {
+        let (table, rolls) = (session.table(), counted(session.rolls, "roll"));
+        let (worth, least) = (table.worth(), self.scenario.broke_below());
+        let (money, change) = (usd(worth), change(worth - self.scenario.visit.bankroll));
+        let words = if !session.is_over() {
+            format!(
+                "you are worth {money}, {change}, with {} still up",
+                usd(table.layout.face_value())
+            )
+        } else if worth < least {
+            format!("you leave broke, with {money}: it takes {} to play", usd(least))
+        } else {
+            format!("you leave with {money}, {change}")
+        };
+        let closing = format!("After {rolls} {words}. You wagered {}.", usd(session.wagered));
+        writeln!(out, "\n{}", wrapped(&closing, self.width))
+    }
+
+    fn before(&mut self, turn: &Turn) -> Vec<String> {
+        let (mut held, mut lines) = (Vec::new(), Vec::new());
+        for &note in &turn.before {
+            match note {
+                Note::Held { bet, because } => held.push((because, bet)),
+                _ => lines.push(words::note(note, &self.scenario.strategy)),
+            }
+        }
+        let mut news: Vec<_> = held.iter().filter(|it| !self.held.contains(it)).collect();
+        news.sort_by_key(|(because, _)| *because as u8);
+        let reasons = news.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+            let bets: Vec<_> = alike.iter().map(|(_, bet)| bet.to_string()).collect();
+            words::held(&bets.join(", "), alike[0].0)
+        });
+        let lines = reasons.chain(lines).collect();
+        self.held = held;
+        lines
+    }
+
+    fn after(&self, turn: &Turn) -> impl Iterator<Item = String> {
+        turn.after.iter().map(|&note| words::note(note, &self.scenario.strategy))
+    }
+
+    fn indented(&self, out: &mut impl Write, line: &str) -> io::Result<()> {
+        let room = self.width.saturating_sub(INDENT.len());
+        if line.len() <= room {
+            return writeln!(out, "{INDENT}{line}");
+        }
+        writeln!(out, "{}", textwrap::indent(&wrapped(line, room), INDENT))
+    }
 }
 
 fn leaving(turn: &Turn) -> impl Iterator<Item = String> {
     turn.leaving.iter().flat_map(|(reason, taken_down)| {
-        iter::once(format!("leave: {}", why(*reason))).chain(taken_down.iter().map(event))
+        iter::once(words::leaving(*reason).into())
+            .chain(taken_down.iter().copied().map(words::event))
     })
-}
-
-fn why(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Broke => "the cash covers no bet",
-        Reason::StopLoss => "the stop-loss is reached",
-        Reason::WinGoal => "the win goal is reached",
-        Reason::Strategy => "the strategy says so",
-        Reason::LastRoll => "that was the last roll",
-    }
-}
-
-fn event(event: &Event) -> String {
-    match *event {
-        Event::Staked { spot, from, to } => staked(&name(spot), from, to),
-        Event::Short { spot, asked, got, because } => {
-            let why = match because {
-                Shortfall::Cash => "not enough cash",
-                Shortfall::TableLimit => "over the table's limit",
-            };
-            let what = if got == 0 { "skipped".into() } else { format!("cut to {}", usd(got)) };
-            format!("{} of {} {what}: {why}", name(spot), usd(asked))
-        }
-        Event::Commission(paid @ 1..) => format!("pay {} commission", usd(paid)),
-        Event::Commission(returned) => format!("{} commission returned", usd(returned)),
-        Event::Decided { spot, stake, verdict } => match verdict {
-            Verdict::Won(winnings) => format!("win {} on {}", usd(winnings), name(spot)),
-            Verdict::Lost => format!("lose {} on {}", usd(stake), name(spot)),
-            Verdict::Pushed => format!("push on {}", name(spot)),
-        },
-        Event::Returned { spot, stake } => {
-            format!("{} were off: {} returned", name(spot), usd(stake))
-        }
-        Event::Travelled { bet, to } => format!("{bet} moves to {to}"),
-        Event::PointSet(point) => format!("the point is {point}"),
-        Event::PointMade => "point made".into(),
-        Event::SevenOut => "seven-out".into(),
-    }
-}
-
-fn staked(name: &str, from: Dollars, to: Dollars) -> String {
-    match (from, to) {
-        (0, _) => format!("bet {} on {name}", usd(to)),
-        (_, 0) => format!("take {} off {name}", usd(from)),
-        _ if to > from => format!("raise {name} to {}", usd(to)),
-        _ => format!("lower {name} to {}", usd(to)),
-    }
-}
-
-fn name(Spot { bet, number, odds }: Spot) -> String {
-    let odds = if odds { " odds" } else { "" };
-    match (bet, number) {
-        (Bet::Come(_), Some(number)) => format!("{bet}-{number}{odds}"),
-        _ => format!("{bet}{odds}"),
-    }
 }

@@ -10,6 +10,7 @@ use dice_core::terminal::rows::{Cell, Column, Format, Rows};
 
 use super::seed_cell;
 use craps::pass_line::{Tally, odds, win_probability};
+use craps::rules::Variant;
 
 const COLUMNS: [Column; 9] = [
     Column::named("set"),
@@ -37,7 +38,7 @@ impl Scoreboard {
         Self {
             rows: (format != Format::Text).then(|| Rows::new(format, &COLUMNS)),
             seed: seed_cell(seed),
-            exact: odds::win_chance(None),
+            exact: odds::win_chance(Variant::Standard, None),
             sets: 0,
             total: Tally::default(),
         }

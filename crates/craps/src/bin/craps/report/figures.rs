@@ -1,0 +1,129 @@
+//! Figures with their 95% intervals, a strategy a row: as text that fits the screen, and as cells
+//! for programs.
+
+use std::io::{self, Write};
+use std::iter;
+
+use console::measure_text_width;
+use craps::estimate::Estimate;
+use dice_core::terminal::rows::{Cell, Column, Format, write_table};
+
+use super::{Answer, counted, seed_cell, short_name};
+
+/// The blanks between two columns of a text table.
+const GAP: usize = 2;
+
+/// A column of a text table.
+pub struct Figures {
+    heading: String,
+    /// For each strategy: its figure and, if it was sampled, the margin below it.
+    lines: Vec<String>,
+}
+
+impl Figures {
+    pub fn new<T>(
+        heading: &str,
+        answers: &[Answer<T>],
+        figure: impl Fn(&Answer<T>) -> Estimate,
+        words: impl Fn(f64) -> String,
+    ) -> Self {
+        let lines = answers.iter().flat_map(|answer| {
+            let figure = figure(answer);
+            let is_open = figure.low.is_nan() || figure.high.is_nan();
+            let margin =
+                if is_open { "±?".into() } else { format!("±{}", words(figure.margin())) };
+            let value = if figure.value.is_nan() { "-".into() } else { words(figure.value) };
+            iter::once(value).chain(answer.sample.map(|_| margin))
+        });
+        Self { heading: heading.into(), lines: lines.collect() }
+    }
+
+    /// Whether each row is exact or sampled.
+    pub fn method<T>(answers: &[Answer<T>]) -> Self {
+        Self::labels("Method", answers, |answer| method(answer).into())
+    }
+
+    fn labels<T>(
+        heading: &str,
+        answers: &[Answer<T>],
+        label: impl Fn(&Answer<T>) -> String,
+    ) -> Self {
+        let lines = answers
+            .iter()
+            .flat_map(|it| iter::once(label(it)).chain(it.sample.map(|_| String::new())));
+        Self { heading: heading.into(), lines: lines.collect() }
+    }
+
+    fn width(&self) -> usize {
+        self.lines
+            .iter()
+            .chain([&self.heading])
+            .map(|line| measure_text_width(line))
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+/// Writes the columns beside the strategies' names, in as many tables as the width calls for.
+pub fn write<T>(
+    out: &mut impl Write,
+    answers: &[Answer<T>],
+    mut columns: &[Figures],
+    width: usize,
+) -> io::Result<()> {
+    let names = Figures::labels("Strategy", answers, |answer| short_name(&answer.scenario));
+    while !columns.is_empty() {
+        let mut used = names.width();
+        let fitting = columns.iter().take_while(|column| {
+            used += GAP + column.width();
+            used <= width
+        });
+        let shown;
+        (shown, columns) = columns.split_at(fitting.count().max(1));
+        let headings: Vec<_> =
+            iter::once(&names).chain(shown).map(|it| Column::named(&it.heading)).collect();
+        let rows = names.lines.iter().enumerate().map(|(line, name)| {
+            let figures = shown.iter().map(|column| Cell::Figure(column.lines[line].clone()));
+            iter::once(Cell::Text(name.clone())).chain(figures).collect()
+        });
+        write_table(out, Format::Text, &headings, rows)?;
+        if !columns.is_empty() {
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}
+
+/// What to say of the sampled rows, if there are any.
+pub fn sample_note<T>(answers: &[Answer<T>]) -> String {
+    answers.iter().find_map(|answer| answer.sample).map_or(String::new(), |sample| {
+        let sessions = counted(sample.sessions, "session");
+        format!(" A sample is {sessions} on the same dice, and ± spans a 95% interval.")
+    })
+}
+
+pub fn method<T>(answer: &Answer<T>) -> &'static str {
+    if answer.sample.is_some() { "sampled" } else { "exact" }
+}
+
+/// The names of these figures, and then those of their bounds.
+pub fn names<'a>(figures: &'a [&str]) -> impl Iterator<Item = String> + 'a {
+    let bounds = figures.iter().flat_map(|name| [format!("{name}_low"), format!("{name}_high")]);
+    figures.iter().map(|&name| name.to_owned()).chain(bounds)
+}
+
+/// A cell for each of [`names`]. A bound that the sample cannot give is left empty.
+pub fn cells(figures: &[Estimate]) -> impl Iterator<Item = Cell> {
+    let bounds = figures.iter().flat_map(|figure| [figure.low, figure.high]);
+    figures.iter().map(|figure| figure.value).chain(bounds).map(number)
+}
+
+pub fn number(number: f64) -> Cell {
+    if number.is_nan() { Cell::Empty } else { Cell::Real(number) }
+}
+
+/// The cells for `sessions` and `seed`.
+pub fn sample_cells<T>(answer: &Answer<T>) -> [Cell; 2] {
+    let sessions = answer.sample.map_or(Cell::Empty, |sample| Cell::Whole(sample.sessions));
+    [sessions, seed_cell(answer.sample.map(|sample| sample.seed))]
+}

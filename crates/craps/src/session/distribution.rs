@@ -1,0 +1,122 @@
+//! A distribution over whole numbers, such as the money left or the rolls played.
+
+use crate::estimate::{Estimate, Z};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distribution {
+    /// Each value that occurs, in rising order, with its count or its chance.
+    weights: Vec<(i64, f64)>,
+    total: f64,
+    /// The size of the sample. Exact chances are an endless one, whose intervals have no width.
+    sessions: f64,
+}
+
+impl Distribution {
+    pub(crate) fn of_counts(counts: impl IntoIterator<Item = (i64, u64)>) -> Self {
+        let sample = Self::of_chances(counts.into_iter().map(|(value, n)| (value, n as f64)));
+        Self { sessions: sample.total, ..sample }
+    }
+
+    pub(crate) fn of_chances(chances: impl IntoIterator<Item = (i64, f64)>) -> Self {
+        let mut weights: Vec<_> = chances.into_iter().filter(|&(_, weight)| weight > 0.0).collect();
+        weights.sort_unstable_by_key(|&(value, _)| value);
+        let total = weights.iter().map(|&(_, weight)| weight).sum();
+        Self { weights, total, sessions: f64::INFINITY }
+    }
+
+    /// Each value that occurs, in rising order, with its share of the sessions.
+    pub fn shares(&self) -> impl DoubleEndedIterator<Item = (i64, f64)> {
+        self.weights.iter().map(|&(value, weight)| (value, weight / self.total))
+    }
+
+    /// Each value, in rising order, with its share and the share that reach it or pass it.
+    pub fn tails(&self) -> Vec<(i64, f64, f64)> {
+        let mut at_least = 0.0;
+        let tail = |&(value, weight): &(i64, f64)| {
+            at_least += weight;
+            (value, weight / self.total, (at_least / self.total).min(1.0))
+        };
+        let mut tails: Vec<_> = self.weights.iter().rev().map(tail).collect();
+        tails.reverse();
+        tails
+    }
+
+    /// The smallest value whose cumulative chance reaches `chance`.
+    pub fn quantile(&self, chance: f64) -> i64 {
+        // The margin keeps rounding from stepping over an exact tie, such as 9/36 against 25%.
+        let mut missing = (chance.min(1.0) - 1e-13) * self.total;
+        let reached = self.weights.iter().find(|&&(_, weight)| {
+            missing -= weight;
+            missing <= 0.0
+        });
+        reached.or(self.weights.last()).map_or(0, |&(value, _)| value)
+    }
+
+    /// The same, with its interval. A bound that the sample is too small to give is NaN.
+    pub fn percentile(&self, chance: f64) -> Estimate {
+        let value = self.quantile(chance) as f64;
+        if self.sessions.is_infinite() {
+            return Estimate { value, low: value, high: value };
+        }
+        let at = |rank: f64| self.quantile((rank - 0.5) / self.sessions) as f64;
+        let low = lowest_likely_count(self.sessions, chance).map_or(f64::NAN, at);
+        let from_top = lowest_likely_count(self.sessions, 1.0 - chance);
+        Estimate { value, low, high: from_top.map_or(f64::NAN, |n| at(self.sessions + 1.0 - n)) }
+    }
+
+    pub fn chance(&self, holds: impl Fn(i64) -> bool) -> Estimate {
+        Estimate::of_chance(self.average(|value| f64::from(holds(value as i64))), self.sessions)
+    }
+
+    pub fn mean(&self) -> Estimate {
+        Estimate::of_mean(self.average(|value| value), self.central_moment(2), self.sessions)
+    }
+
+    pub fn deviation(&self) -> Estimate {
+        let [second, fourth] = [2, 4].map(|power| self.central_moment(power));
+        let variance =
+            Estimate::of_mean(second, (fourth - second * second).max(0.0), self.sessions);
+        variance.map(|variance| if variance < 0.0 { 0.0 } else { variance.sqrt() })
+    }
+
+    pub(crate) fn sessions(&self) -> f64 {
+        self.sessions
+    }
+
+    pub(crate) fn total(&self) -> f64 {
+        self.total
+    }
+
+    fn central_moment(&self, power: usize) -> f64 {
+        let mean = self.average(|value| value);
+        // `powi` may differ between platforms in its last digits.
+        self.average(|value| (0..power / 2).map(|_| (value - mean) * (value - mean)).product())
+    }
+
+    fn average(&self, of: impl Fn(f64) -> f64) -> f64 {
+        let terms = self.weights.iter().map(|&(value, weight)| of(value as f64) * weight);
+        terms.sum::<f64>() / self.total
+    }
+}
+
+/// The number of sessions that fall at or below a true percentile is binomial. This is the largest
+/// count that it reaches 97.5% of the time, so the session of that rank is a lower bound. `None`
+/// if that count is 0.
+fn lowest_likely_count(sessions: f64, chance: f64) -> Option<f64> {
+    // With a variance this large, the normal curve is close enough.
+    const MANY: f64 = 200.0;
+    let mean = sessions * chance;
+    if mean * (1.0 - chance) > MANY {
+        return Some((mean - Z * (mean * (1.0 - chance)).sqrt()).ceil());
+    }
+    // The terms are summed as logarithms, since the first ones may be too small for a float.
+    let (mut count, mut below, mut log_term) = (0.0, 0.0, sessions * (1.0 - chance).ln());
+    loop {
+        below += log_term.exp();
+        if below > 0.025 {
+            return (count > 0.0).then_some(count);
+        }
+        log_term += ((sessions - count) / (count + 1.0) * chance / (1.0 - chance)).ln();
+        count += 1.0;
+    }
+}

@@ -1,0 +1,78 @@
+//! The values that several keys take: bets, amounts and odds.
+
+use dice_core::numbers;
+
+use super::fields::{Block, Result, Value};
+use crate::strategy::plan::{Amount, Odds, Trigger};
+use crate::strategy::{Fact, News};
+use crate::table::{Bet, BetSet, Dollars, HouseRules, OddsLimit, names, parse_dollars};
+
+pub const MOST_UNITS: u64 = 1_000_000;
+
+pub const TRIGGERS: [(&str, Trigger); 6] = [
+    ("win", Trigger::Win),
+    ("loss", Trigger::Loss),
+    ("travel", Trigger::Travel),
+    ("point-set", Trigger::PointSet),
+    ("point-made", Trigger::PointMade),
+    ("seven-out", Trigger::SevenOut),
+];
+
+/// A bet's name, or a group's.
+pub fn bets(value: Value) -> Result<Vec<Bet>> {
+    let name = value.text()?;
+    let unknown = || value.mistake(names::unknown("bet", &name, names::of_bets_and_groups()));
+    names::bets(&name).map_or_else(unknown, Ok)
+}
+
+/// The bets under `of`, which must be among those that the strategy `plays`.
+pub fn of(block: &Block, plays: BetSet) -> Result<Option<BetSet>> {
+    let read = |name: Value| match plays & bets(name)?.into_iter().collect() {
+        BetSet::EMPTY => name.mistake(format!("this strategy never bets {}", name.text()?)),
+        bets => Ok(bets),
+    };
+    Ok(block.list("of", read)?.into_iter().reduce(|all, bets| all | bets))
+}
+
+/// The news of this event on any of these bets. `key` is blamed if none of them can travel.
+pub fn cue(key: Value, trigger: Trigger, of: BetSet) -> Result<News> {
+    if trigger == Trigger::Travel && !of.contains(Bet::COME) && !of.contains(Bet::DONT_COME) {
+        return key.mistake("only come and dont-come bets travel");
+    }
+    Ok(of.iter().map(|bet| Fact::of(trigger, bet)).collect())
+}
+
+/// `$20` or `2 units`, and more than nothing. A bare number could be either.
+pub fn amount(text: &str) -> std::result::Result<Amount, String> {
+    let lower = text.to_lowercase();
+    let amount = match lower.strip_suffix("units").or(lower.strip_suffix("unit")) {
+        Some(count) => Amount::Units(
+            numbers::count(count, 1..=MOST_UNITS).map_err(|cause| format!("is wrong; {cause}"))?
+                as i64,
+        ),
+        None if text.contains('$') => Amount::Dollars(parse_dollars(text)?),
+        None => return Err("needs an amount such as \"$20\" or \"2 units\"".into()),
+    };
+    if amount == Amount::Dollars(0) { Err("needs an amount above $0".into()) } else { Ok(amount) }
+}
+
+/// An amount that belongs to no one bet, so that its unit is the table minimum.
+pub fn money(text: &str, house: &HouseRules) -> std::result::Result<Dollars, String> {
+    amount(text).map(|amount| amount.on(Bet::PASS, house))
+}
+
+pub fn odds(value: Value) -> Result<Option<Odds>> {
+    value.parse(|text| match names::plain(text).as_str() {
+        "none" | "0" => Ok(None),
+        "full" | "max" => Ok(Some(Odds::Full)),
+        _ if text.contains('$') => parse_dollars(text).map(|dollars| Some(Odds::Dollars(dollars))),
+        // A bare number could be dollars or a multiple.
+        _ => {
+            match OddsLimit::parse(text) {
+                Ok(multiple) if text.parse::<u8>().is_err() => Ok(Some(Odds::Multiple(multiple))),
+                _ => Err("is not \"full\", a multiple such as \"2x\" or an amount such as \"$20\""
+                    .into()),
+            }
+        }
+    })
+}

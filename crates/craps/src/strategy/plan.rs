@@ -1,0 +1,136 @@
+//! A `[[bet]]` block, as it is understood.
+
+use std::fmt;
+
+use super::{News, Stages};
+use crate::rules::Point;
+use crate::table::{Bet, Dollars, HouseRules, OddsLimit, Side, usd};
+
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    pub bets: Vec<Bet>,
+    /// One rung for a flat bet.
+    pub ladder: Vec<Rung>,
+    /// Whether the point must be on, or off, for the bet to go up.
+    pub point_on: Option<bool>,
+    pub only: Option<Only>,
+    /// How many of the bets are played, of those that `only` allows.
+    pub first: usize,
+    /// How many come bets may be up together.
+    pub at_once: usize,
+    /// The call for come-out rolls.
+    pub working: Option<bool>,
+    pub stages: Stages,
+    /// In the order of [`Trigger`].
+    pub reactions: Vec<Reaction>,
+    pub resets_after_last: bool,
+    /// The most to which a bet is pressed.
+    pub up_to: Option<Amount>,
+    /// The profit at which a series ends.
+    pub series_goal: Option<Amount>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Rung {
+    /// 0 is no bet.
+    pub amount: Amount,
+    pub odds: Option<Odds>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Amount {
+    Units(i64),
+    Dollars(Dollars),
+}
+
+impl Amount {
+    #[inline]
+    pub fn on(self, bet: Bet, house: &HouseRules) -> Dollars {
+        match self {
+            Self::Units(units) => units * house.unit(bet),
+            Self::Dollars(dollars) => dollars,
+        }
+    }
+}
+
+/// The odds that a strategy asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Odds {
+    Full,
+    Multiple(OddsLimit),
+    Dollars(Dollars),
+}
+
+impl Odds {
+    #[inline]
+    pub(super) fn behind(
+        self,
+        stake: Dollars,
+        side: Side,
+        number: Point,
+        house: &HouseRules,
+    ) -> Dollars {
+        match self {
+            Self::Full => house.odds.behind(stake, side, number),
+            Self::Multiple(multiple) => multiple.behind(stake, side, number),
+            Self::Dollars(dollars) => dollars,
+        }
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Full => f.write_str("full"),
+            Self::Multiple(multiple) => multiple.fmt(f),
+            Self::Dollars(dollars) => f.write_str(&usd(*dollars)),
+        }
+    }
+}
+
+/// What a bet's number must be for the bet to be up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Only {
+    Point,
+    NotPoint,
+    /// The number of none of the player's pass, come or put bets.
+    Uncovered,
+}
+
+/// An event that can move a ladder or count for a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Win,
+    Loss,
+    Travel,
+    PointSet,
+    PointMade,
+    SevenOut,
+}
+
+impl Trigger {
+    /// Whether it happens to a bet, and not to the whole table.
+    pub(super) fn is_of_a_bet(self) -> bool {
+        matches!(self, Self::Win | Self::Loss | Self::Travel)
+    }
+}
+
+/// An `after-` key.
+#[derive(Clone, Debug)]
+pub(super) struct Reaction {
+    pub trigger: Trigger,
+    /// The news that sets it off. `None` if only what happens to the bet itself does.
+    pub cue: Option<News>,
+    /// Taken in turn, one each time.
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Move {
+    /// Up or down the ladder; 0 stays.
+    Steps(isize),
+    Reset,
+    Add(Amount),
+    AddWin,
+    AddHalfWin,
+}

@@ -1,0 +1,126 @@
+//! What a player may do between rolls. An action is done exactly as asked, or not at all.
+
+use super::{Bet, Contract, Dollars, Event, Log, Refusal, Side, Sizes, Spot, Table};
+
+impl Table {
+    /// Puts up, raises, lowers or, with 0, takes down the stake on a spot. Odds come down with
+    /// their bet.
+    pub fn set(
+        &mut self,
+        spot: impl Into<Spot>,
+        stake: Dollars,
+        mut log: impl Log,
+    ) -> Result<(), Refusal> {
+        let spot = spot.into();
+        self.check(spot, stake)?;
+        if stake == 0 {
+            self.move_chips(spot.odds(), 0, &mut log);
+        }
+        self.move_chips(spot, stake, &mut log);
+        Ok(())
+    }
+
+    /// Calls a bet, or a come or put bet's odds, on or off for come-out rolls. The call holds
+    /// until the next, whether or not the bet is up.
+    pub fn call(&mut self, bet: Bet, works: bool, mut log: impl Log) -> Result<(), Refusal> {
+        self.house.offers(bet)?;
+        let by_default = bet.works_by_default().ok_or(Refusal::CannotBeCalled(bet))?;
+        if works != self.layout.works_on_come_out(bet) {
+            self.layout.called.set(bet, works != by_default);
+            log(Event::Called { bet, works });
+        }
+        Ok(())
+    }
+
+    /// Takes down all but the bets that are played out, as a player does on leaving.
+    pub fn take_down(&mut self, mut log: impl Log) {
+        for spot in self.layout.spots().filter(|spot| !spot.bet.is_played_out()) {
+            self.move_chips(spot, 0, &mut log);
+        }
+    }
+
+    /// The amounts that the table takes on this spot, cash aside.
+    #[inline]
+    pub fn sizes(&self, spot: Spot) -> Result<Sizes, Refusal> {
+        self.house.offers(spot.bet)?;
+        match (spot.bet.side(), self.layout.number(spot), self.layout.stake(spot.flat())) {
+            _ if !spot.odds => Ok(self.house.sizes(spot.bet)),
+            (Some(side), Some(number), flat @ 1..) => Ok(self.house.odds_sizes(flat, side, number)),
+            _ => Err(Refusal::NothingToBack),
+        }
+    }
+
+    /// The largest stake on this spot that the cash covers, with the chips already there.
+    #[inline]
+    pub fn affordable(&self, spot: Spot) -> Dollars {
+        let budget = self.cash + self.house.outlay(spot.bet, self.layout.stake(spot));
+        self.house.affordable(spot.bet, budget)
+    }
+
+    /// Whether the rules let this spot's stake go up before the coming roll.
+    #[inline]
+    pub fn may_raise(&self, spot: Spot) -> Result<(), Refusal> {
+        let point_is_on = self.layout.point.is_some();
+        let is_up = self.layout.stake(spot) > 0;
+        match spot.bet {
+            _ if spot.odds => Ok(()),
+            Bet::Bonus(_) if is_up => Err(Refusal::CannotRaise(spot)),
+            _ if spot.travelled_to.is_some() => Err(Refusal::CannotRaise(spot)),
+            bet if bet.may_go_up(point_is_on) => Ok(()),
+            bet if point_is_on => Err(Refusal::OnlyOnComeOut(bet)),
+            bet => Err(Refusal::OnlyWithPoint(bet)),
+        }
+    }
+
+    fn may_lower(&self, spot: Spot, stake: Dollars) -> Result<(), Refusal> {
+        match (spot.bet, self.layout.number(spot)) {
+            _ if spot.odds => Ok(()),
+            (Bet::Standing(_) | Bet::OneRoll(_), _) | (Bet::Contract(_), None) => Ok(()),
+            (
+                Bet::Contract(Contract::Line(Side::Dont) | Contract::Come(Side::Dont)),
+                Some(number),
+            ) => {
+                let (odds, most) = (spot.odds(), self.house.odds.behind(stake, Side::Dont, number));
+                let fits = stake == 0 || self.layout.stake(odds) <= most;
+                if fits { Ok(()) } else { Err(Refusal::OddsInTheWay { odds, most }) }
+            }
+            (Bet::Contract(_), Some(_)) | (Bet::Bonus(_), _) => Err(Refusal::CannotLower(spot)),
+        }
+    }
+
+    fn check(&self, spot: Spot, stake: Dollars) -> Result<(), Refusal> {
+        let (Sizes { least, most, .. }, now) = (self.sizes(spot)?, self.layout.stake(spot));
+        if stake > now {
+            self.may_raise(spot)?;
+        } else if stake < now {
+            self.may_lower(spot, stake.max(0))?;
+        }
+        if stake != 0 && stake < least {
+            Err(Refusal::TooSmall { spot, least })
+        } else if stake > most {
+            Err(Refusal::TooLarge { spot, most })
+        } else if stake > now && self.cost(spot, stake) > self.cash {
+            Err(Refusal::NotEnoughCash { spot, most: self.affordable(spot) })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The cash that it takes to bring the spot to this stake.
+    #[inline]
+    pub fn cost(&self, spot: Spot, stake: Dollars) -> Dollars {
+        self.house.outlay(spot.bet, stake) - self.house.outlay(spot.bet, self.layout.stake(spot))
+    }
+
+    fn move_chips(&mut self, spot: Spot, to: Dollars, log: &mut impl Log) {
+        let (from, cost) = (self.layout.stake(spot), self.cost(spot, to));
+        if from != to {
+            self.cash -= cost;
+            self.layout.put(spot, to);
+            log(Event::Staked { spot, from, to });
+            if cost != to - from {
+                log(Event::Commission(cost - (to - from)));
+            }
+        }
+    }
+}
