@@ -69,6 +69,13 @@ impl Throws {
         self.0 = shifted as u64;
         Roll((shifted >> 64) as u8)
     }
+
+    /// A function that gives the roll which would be taken after `earlier` others.
+    #[inline]
+    pub fn roll_after(earlier: u32) -> impl Fn(Self) -> Roll + Copy {
+        let shift = (Roll::COUNT as u64).pow(earlier);
+        move |throws| Self(throws.0.wrapping_mul(shift)).take()
+    }
 }
 
 /// Two fair dice.

@@ -20,10 +20,6 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn is_seven_out(self) -> bool {
-        self.ends_point && self.roll.total() == Total::SEVEN
-    }
-
     /// A point with which a roll lands in this column.
     pub fn some_point(self) -> Point {
         match Point::of(self.roll.total()) {
@@ -34,23 +30,28 @@ impl Column {
     }
 }
 
-/// The point of one seat, as the start of its run in [`Columns::steps`]. The default is none.
+/// What a roll was to one seat. The default is the start, before a come-out roll.
 #[derive(Clone, Copy, Default)]
-pub struct Phase(u16);
+#[repr(C, align(4))]
+pub struct Step {
+    pub column: u8,
+    pub is_seven_out: bool,
+    /// The point after it, as the start of its run in [`Columns::steps`].
+    phase: u16,
+}
 
 pub struct Columns {
     pub all: Vec<Column>,
-    /// For each phase and roll: the column, and the next phase. The length is a power of two, so
-    /// that a mask can stand in for the bounds check.
-    steps: [(u8, Phase); (PHASES * Roll::COUNT).next_power_of_two()],
+    /// For each phase and roll. The length is a power of two, so that a mask can stand in for the
+    /// bounds check.
+    steps: [Step; (PHASES * Roll::COUNT).next_power_of_two()],
 }
 
 impl Columns {
     pub fn new(scenario: &Scenario) -> Self {
         let variant = scenario.house.variant;
-        let phase =
-            |point: Option<Point>| Phase(point.map_or(0, |p| 1 + p as u16) * Roll::COUNT as u16);
-        let mut steps = [Default::default(); _];
+        let phase = |point: Option<Point>| point.map_or(0, |p| 1 + p as u16) * Roll::COUNT as u16;
+        let mut steps = [Step::default(); _];
         let mut kinds = IndexMap::new();
         for point in [None].into_iter().chain(variant.points().map(Some)) {
             for roll in Roll::all() {
@@ -59,20 +60,18 @@ impl Columns {
                     Game::Over(_) => None,
                 };
                 let ends_point = point.is_some() && next.is_none();
+                let is_seven_out = ends_point && roll.total() == Total::SEVEN;
                 let kind = kinds.entry((scenario.strategy.kind_of(roll), ends_point));
-                steps[usize::from(phase(point).0) + roll.index()] =
-                    (kind.index() as u8, phase(next));
+                steps[usize::from(phase(point)) + roll.index()] =
+                    Step { column: kind.index() as u8, is_seven_out, phase: phase(next) };
                 kind.or_insert(Column { roll, ends_point });
             }
         }
         Self { all: kinds.into_values().collect(), steps }
     }
 
-    /// Moves a seat's point, and returns the roll's column.
-    #[inline]
-    pub fn take(&self, phase: &mut Phase, roll: Roll) -> u8 {
-        let (column, next) = self.steps[(usize::from(phase.0) + roll.index()) % self.steps.len()];
-        *phase = next;
-        column
+    #[inline(always)]
+    pub fn after(&self, last: Step, roll: Roll) -> Step {
+        self.steps[(usize::from(last.phase) + roll.index()) % self.steps.len()]
     }
 }

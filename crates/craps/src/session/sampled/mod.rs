@@ -2,11 +2,16 @@
 //!
 //! Session `i` has dice of its own, whatever the strategy or the thread, and every sum is of whole
 //! numbers, so threads never change a result. The plain rules are asked each question once, and
-//! their answers are kept in look-up tables: `part` holds the tables, and `room` plays on them.
+//! their answers are kept in look-up tables: `learn` asks, `part` keeps the answers, and `room`
+//! plays on them.
 
 mod columns;
+mod cuts;
+mod learn;
+mod memo;
 mod part;
 mod parts;
+mod pick;
 mod room;
 mod seats;
 mod tally;
@@ -19,13 +24,13 @@ use dice_core::dice::random::{RandomDice, Seed};
 
 use super::{Distribution, Ending, Progress, Scenario, Session, Summary, Visit};
 use crate::table::Dollars;
-pub(crate) use part::Setting;
+pub(crate) use learn::Setting;
 pub(crate) use parts::Limits;
 pub(crate) use room::Room;
 use tally::Tally;
 
 /// Sessions played side by side, so that the processor need not wait for any one's look-ups.
-const SEATS: u64 = 512;
+const SEATS: u64 = 2048;
 /// More than any session can lose.
 pub const BOTTOMLESS: Dollars = 1 << 60;
 

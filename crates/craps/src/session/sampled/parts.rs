@@ -6,19 +6,20 @@
 
 use std::ops::Range;
 
-use super::part::{Node, Part, Setting};
+use super::learn::{Node, Setting};
+use super::part::Part;
 use crate::strategy::Scope;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// A part with more nodes than this is split, if it can be.
+    /// The parts share this many nodes. One that has more than its share is split, if it can be.
     pub nodes: usize,
     /// Past this size in all, the largest part forgets what it has learned.
     pub bytes: usize,
 }
 
 impl Limits {
-    pub const USUAL: Self = Self { nodes: 6000, bytes: 36 << 20 };
+    pub const USUAL: Self = Self { nodes: 12_000, bytes: 36 << 20 };
 }
 
 pub struct Parts<'a> {
@@ -37,14 +38,22 @@ impl<'a> Parts<'a> {
     pub fn new(setting: &'a Setting<'a>, limits: Limits) -> Self {
         let strategy = &setting.scenario.strategy;
         let (smallest, listen) = (strategy.smallest_parts(), !strategy.marks.is_empty());
-        let (all, whole) = (vec![Part::new(setting, strategy.whole(), listen)], 0..smallest.len());
+        let (all, whole) =
+            (vec![Part::new(setting, strategy.whole(), listen, false)], 0..smallest.len());
         Self { setting, limits, smallest, all, spans: vec![whole], listen }
     }
 
-    /// Keeps the tables within their limits. `nodes` has each seat's node in each part.
+    /// False once an amount has been too large for the tables.
+    pub fn are_sound(&self) -> bool {
+        self.all.iter().all(|part| !part.nodes.overflowed)
+    }
+
+    /// Keeps the tables within their limits. `nodes` has, for each part, each seat's node.
     pub fn tidy(&mut self, nodes: &mut Vec<Vec<Node>>) {
-        let is_too_large =
-            |&i: &usize| self.all[i].len() > self.limits.nodes && self.spans[i].len() > 1;
+        // Past so many parts, a further one costs more than the room that it saves.
+        const SHARES: usize = 6;
+        let share = self.limits.nodes / self.all.len().min(SHARES);
+        let is_too_large = |&i: &usize| self.all[i].nodes.len() > share && self.spans[i].len() > 1;
         if let Some(index) = (0..self.all.len()).find(is_too_large) {
             let strategy = &self.setting.scenario.strategy;
             self.listen |= strategy.whole().switches || !strategy.watched_bets().is_empty();
@@ -62,8 +71,11 @@ impl<'a> Parts<'a> {
         self.spans.splice(index..=index, spans.iter().cloned());
         for span in spans.iter().rev() {
             let scope = Scope::joining(&self.smallest[span.clone()]);
-            let mut part = Part::new(self.setting, scope, self.listen);
-            nodes.insert(index, old_nodes.iter().map(|&node| part.adopt(&old, node)).collect());
+            let mut part = Part::new(self.setting, scope, self.listen, span.start > 0);
+            nodes.insert(
+                index,
+                old_nodes.iter().map(|&node| part.nodes.adopt(&old.nodes, node)).collect(),
+            );
             self.all.insert(index, part);
         }
     }

@@ -1,101 +1,147 @@
 //! A batch of sessions, held as one array for each thing that a hot loop runs down.
 
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 
 use dice_core::dice::random::{Generator, Seed, Throws};
 
-use super::columns::{Columns, Phase};
-use super::part::{Effect, Node};
+use super::columns::{Columns, Step};
+use super::learn::Node;
 use crate::session::{Ending, Reason};
 use crate::table::Dollars;
 
-const ROLLS_PER_DRAW: usize = Throws::ROLLS as usize;
+/// A gain and an amount wagered in one word, so that one addition serves both.
+#[derive(Clone, Copy, Default)]
+pub struct Money(i64);
 
-#[derive(Clone, Copy)]
-pub struct Purse {
-    pub worth: Dollars,
-    pub wagered: Dollars,
+impl Money {
+    /// No roll may gain, wager or need more, so that what ten rolls wager fits in half a word.
+    pub const MOST_IN_A_ROLL: Dollars = 1 << 28;
+    /// A session that is up or down by more is too large for the tables.
+    pub const MOST_GAIN: Dollars = 1 << 28;
+
+    pub fn new(gain: i32, wagered: i32) -> Self {
+        Self(i64::from(gain) << u32::BITS | i64::from(wagered))
+    }
+
+    #[inline(always)]
+    pub fn gain(self) -> i32 {
+        (self.0 >> u32::BITS) as i32
+    }
+
+    #[inline(always)]
+    fn take_wagered(&mut self) -> Dollars {
+        let wagered = Dollars::from(self.0 as u32);
+        self.0 -= wagered;
+        wagered
+    }
+}
+
+impl AddAssign for Money {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
 }
 
 /// What few rolls need of a seat.
-pub struct Guest {
+struct Guest {
     generator: Generator,
-    phase: Phase,
-    pub shooter_gain: Dollars,
-    pub needed: Dollars,
-    pub left: (Reason, u64),
+    /// Up to the last draw.
+    wagered: Dollars,
+    left: (Reason, u64),
 }
 
 /// The seats that still play come first, and then those whose last bets are being played out.
 pub struct Seats {
     pub playing: usize,
-    pub purses: Vec<Purse>,
-    pub guests: Vec<Guest>,
+    guests: Vec<Guest>,
+    /// The ten rolls that were last drawn, and the last that was played.
+    throws: Vec<Throws>,
+    pub steps: Vec<Step>,
+    /// The session's gain, and what was wagered since the last draw.
+    pub money: Vec<Money>,
+    /// The session's gain at the last seven-out.
+    pub shooter_start: Vec<i32>,
+    /// The outlay once the next bets are up.
+    pub needs: Vec<i32>,
+    /// The least bankroll that would have done so far, where that is counted.
+    pub needed: Vec<i32>,
     /// For each part of the strategy.
     pub nodes: Vec<Vec<Node>>,
-    /// For each of the rolls that were last drawn.
-    pub columns: [Vec<u8>; ROLLS_PER_DRAW],
-    pub sums: Vec<Effect>,
+}
+
+/// Calls a method on every array but `guests`.
+macro_rules! each_array {
+    ($seats:ident.$($call:tt)*) => {
+        $seats.throws.$($call)*;
+        $seats.steps.$($call)*;
+        $seats.money.$($call)*;
+        $seats.shooter_start.$($call)*;
+        $seats.needs.$($call)*;
+        $seats.needed.$($call)*;
+        for nodes in &mut $seats.nodes {
+            nodes.$($call)*;
+        }
+    };
 }
 
 impl Seats {
-    pub fn new(seed: Seed, sessions: Range<u64>, bankroll: Dollars, starts: &[Node]) -> Self {
-        let guest = |session| Guest {
-            generator: seed.stream(session).generator(),
-            phase: Phase::default(),
-            shooter_gain: 0,
-            needed: 0,
-            left: (Reason::LastRoll, 0),
-        };
-        let guests: Vec<_> = sessions.map(guest).collect();
+    pub fn new(seed: Seed, sessions: Range<u64>, starts: &[Node], needs: i32) -> Self {
+        let (mut guests, left) = (Vec::new(), (Reason::LastRoll, 0));
+        for session in sessions {
+            guests.push(Guest { generator: seed.stream(session).generator(), wagered: 0, left });
+        }
         let count = guests.len();
         Self {
             playing: count,
-            purses: vec![Purse { worth: bankroll, wagered: 0 }; count],
             guests,
+            throws: vec![Throws::default(); count],
+            steps: vec![Step::default(); count],
+            money: vec![Money::default(); count],
+            shooter_start: vec![0; count],
+            needs: vec![needs; count],
+            needed: vec![0; count],
             nodes: starts.iter().map(|&start| vec![start; count]).collect(),
-            columns: std::array::from_fn(|_| vec![0; count]),
-            sums: vec![Effect::default(); count],
         }
     }
 
-    /// Where in `columns` this roll is. Every tenth roll draws the next ten.
-    pub fn draw(&mut self, kinds: &Columns, rolls: u64) -> usize {
-        let turn = (rolls % Throws::ROLLS) as usize;
+    /// Rolls the dice of every seat. Every tenth roll draws the next ten.
+    #[inline(never)]
+    pub fn roll(&mut self, columns: &Columns, rolls: u64) {
+        let turn = (rolls % Throws::ROLLS) as u32;
         if turn == 0 {
-            let mut columns =
-                self.columns.each_mut().map(|column| &mut column[..self.guests.len()]);
-            for (seat, guest) in self.guests.iter_mut().enumerate() {
-                let (mut throws, mut phase) = (Throws::draw(&mut guest.generator), guest.phase);
-                for column in &mut columns {
-                    column[seat] = kinds.take(&mut phase, throws.take());
-                }
-                guest.phase = phase;
+            for ((guest, throws), money) in
+                self.guests.iter_mut().zip(&mut self.throws).zip(&mut self.money)
+            {
+                *throws = Throws::draw(&mut guest.generator);
+                guest.wagered += money.take_wagered();
             }
         }
-        turn
+        let roll = Throws::roll_after(turn);
+        for (step, &throws) in self.steps.iter_mut().zip(&self.throws) {
+            *step = columns.after(*step, roll(throws));
+        }
     }
 
     /// Moves a seat from those that play to those that are played out.
-    pub fn stop_playing(&mut self, seat: usize) {
+    #[inline]
+    pub fn stop_playing(&mut self, seat: usize, left: (Reason, u64)) {
+        self.guests[seat].left = left;
         self.playing -= 1;
         if seat != self.playing {
-            let other = self.playing;
-            self.purses.swap(seat, other);
-            self.guests.swap(seat, other);
-            self.sums.swap(seat, other);
-            self.nodes.iter_mut().for_each(|nodes| nodes.swap(seat, other));
-            self.columns.iter_mut().for_each(|columns| columns.swap(seat, other));
+            self.guests.swap(seat, self.playing);
+            each_array!(self.swap(seat, self.playing));
         }
     }
 
     /// Gives the place of a seat that is played out to the last one.
-    pub fn remove(&mut self, seat: usize) -> Ending {
-        let (purse, guest) = (self.purses.swap_remove(seat), self.guests.swap_remove(seat));
-        self.sums.swap_remove(seat);
-        self.nodes.iter_mut().for_each(|nodes| _ = nodes.swap_remove(seat));
-        self.columns.iter_mut().for_each(|columns| _ = columns.swap_remove(seat));
-        let (reason, rolls) = guest.left;
-        Ending { money: purse.worth, wagered: purse.wagered, needed: guest.needed, reason, rolls }
+    #[inline]
+    pub fn remove(&mut self, seat: usize, bankroll: Dollars) -> Ending {
+        let Guest { wagered, left: (reason, rolls), .. } = self.guests.swap_remove(seat);
+        let (mut money, needed) = (self.money[seat], self.needed[seat].into());
+        each_array!(self.swap_remove(seat));
+        let (wagered, money) =
+            (wagered + money.take_wagered(), bankroll + Dollars::from(money.gain()));
+        Ending { money, wagered, needed, reason, rolls }
     }
 }

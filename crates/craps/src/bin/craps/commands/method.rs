@@ -38,10 +38,12 @@ pub struct Question<T> {
     pub sampled: fn(&Scenario, Sample, session::Progress) -> T,
 }
 
+type Lines<'a> = Box<dyn Iterator<Item = Vec<Cell>> + 'a>;
+
 /// Rows that are written as soon as their strategy is done, so that Ctrl-C loses none.
 pub struct Export<'a, T> {
     pub rows: Rows<'a>,
-    pub of: for<'r> fn(&'r Answer<T>) -> Box<dyn Iterator<Item = Vec<Cell>> + 'r>,
+    pub of: for<'r> fn(&'r Answer<T>) -> Lines<'r>,
 }
 
 impl MethodOptions {

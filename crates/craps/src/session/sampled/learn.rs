@@ -1,0 +1,224 @@
+//! The positions of one part of a strategy, and what the plain rules do in them. The questions are
+//! asked with that part's bets alone on the table.
+
+use super::columns::{Column, Columns};
+use super::seats::Money;
+use super::topics::Topics;
+use crate::rules::Point;
+use crate::session::catalog::Catalog;
+use crate::session::{Player, Scenario};
+use crate::strategy::{Fact, MoneyMark, News, Note, Scope};
+use crate::table::{Dollars, PLENTY};
+
+/// The number of a position. Its bets are either still to be made, or up.
+pub type Node = u32;
+
+const TO_BET: i64 = 0;
+const READY: i64 = 1;
+
+/// What a strategy that wants to leave needs: more than any seat has, and yet small enough for the
+/// other parts' needs to be added to it.
+pub const QUITS: i32 = 3 << 29;
+
+/// What all the parts of a strategy share.
+pub struct Setting<'a> {
+    pub scenario: &'a Scenario,
+    pub columns: Columns,
+    pub topics: Topics,
+    /// Each of the strategy's questions about money, with its topic.
+    pub marks: Vec<(MoneyMark, u32)>,
+    pub follows_shooter: bool,
+    /// No part's amounts may pass this, so that their sum is not too large.
+    largest: Dollars,
+}
+
+impl<'a> Setting<'a> {
+    /// `None` for a strategy that tells too many kinds of news apart.
+    pub fn new(scenario: &'a Scenario) -> Option<Self> {
+        let largest = Money::MOST_IN_A_ROLL / scenario.strategy.bets().len() as Dollars;
+        let topics = Topics::new(&scenario.strategy)?;
+        let topic = |number| topics.encode(News::from_iter([Fact::Mark(number)]));
+        let marks = scenario.strategy.marks.iter().enumerate();
+        Some(Self {
+            marks: marks.map(|(number, &mark)| (mark, topic(number))).collect(),
+            scenario,
+            columns: Columns::new(scenario),
+            topics,
+            follows_shooter: scenario.strategy.follows_shooter(),
+            largest,
+        })
+    }
+}
+
+/// What a roll does from a node, if the cash covers every bet.
+#[derive(Clone, Copy)]
+pub struct Effect {
+    pub money: Money,
+    pub next: Node,
+    /// The outlay once the next bets are up. If the part listens, this is its own news instead,
+    /// and `next` is a position that has yet to hear the rest.
+    pub needs: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Facts {
+    /// The outlay on the bets that stay up, whatever the cash; or [`QUITS`].
+    pub kept: i32,
+    /// The cash that the other bets take.
+    pub wants: i32,
+    pub stage: u32,
+    pub is_bare: bool,
+}
+
+impl Facts {
+    #[inline]
+    pub fn needs(self) -> i32 {
+        self.kept + self.wants
+    }
+}
+
+pub struct Nodes<'a> {
+    pub setting: &'a Setting<'a>,
+    pub scope: Scope,
+    /// Whether news from outside the part reaches it, in a step of its own after each roll.
+    listens: bool,
+    sees_point: bool,
+    catalog: Catalog,
+    pub facts: Vec<Facts>,
+    /// The positions between a roll and its news.
+    unheard: Catalog,
+    player: Player,
+    /// An amount was too large for the tables, and what they hold is wrong.
+    pub overflowed: bool,
+}
+
+impl<'a> Nodes<'a> {
+    pub fn new(setting: &'a Setting<'a>, scope: Scope, listens: bool) -> Self {
+        let (catalog, facts, unheard) = Default::default();
+        let sees_point = setting.scenario.strategy.depends_on_point(scope);
+        let player = setting.scenario.newcomer();
+        Self {
+            setting,
+            scope,
+            listens,
+            sees_point,
+            catalog,
+            facts,
+            unheard,
+            player,
+            overflowed: false,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.facts.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.catalog.bytes() + self.unheard.bytes() + size_of_val(&self.facts[..])
+    }
+
+    pub fn start(&mut self) -> Node {
+        self.player = self.setting.scenario.newcomer();
+        self.add(TO_BET)
+    }
+
+    /// This part's share of a node of another, whose scope holds its own.
+    pub fn adopt(&mut self, from: &Self, node: Node) -> Node {
+        let tag = from.catalog.load(node, &mut self.player);
+        self.player.table.layout.keep_only(self.scope.bets);
+        self.setting.scenario.strategy.narrow(&mut self.player.memory, self.scope);
+        self.add(tag)
+    }
+
+    #[cold]
+    pub fn roll(&mut self, node: Node, column: Column) -> Effect {
+        let (scenario, player) = (self.setting.scenario, &mut self.player);
+        let tag = self.catalog.load(node, player);
+        player.table.cash = PLENTY;
+        let before = player.table.worth();
+        if tag == TO_BET {
+            scenario.bet(self.scope, player, 0, |_| {});
+        }
+        if !self.sees_point {
+            player.table.layout.point = player.table.layout.point.map(|_| column.some_point());
+        }
+        let mut wagered = 0;
+        let news = scenario.roll(self.scope, player, column.roll, |note| {
+            wagered += if let Note::Table(event) = note { event.wagered() } else { 0 }
+        });
+        let gain = player.table.worth() - before;
+        let (next, needs) = if self.listens && !player.has_left {
+            self.blur_point();
+            (self.unheard.add(&self.player, TO_BET).0, self.setting.topics.encode(news) as i32)
+        } else {
+            scenario.hear(self.scope, player, news, |_| {});
+            let tag = if player.has_left { READY } else { TO_BET };
+            let next = self.add(tag);
+            (next, self.facts[next as usize].needs())
+        };
+        Effect { money: Money::new(self.narrow(gain), self.narrow(wagered)), next, needs }
+    }
+
+    /// A part without the switches is told the `stage`. Returns the node and what it needs.
+    #[cold]
+    pub fn hear(&mut self, unheard: Node, news: u32, stage: u32) -> (Node, i32) {
+        self.unheard.load(unheard, &mut self.player);
+        let news = self.setting.topics.decode(news);
+        self.setting.scenario.hear(self.scope, &mut self.player, news, |_| {});
+        if !self.scope.switches {
+            self.player.memory.stage = stage as usize;
+        }
+        let node = self.add(TO_BET);
+        (node, self.facts[node as usize].needs())
+    }
+
+    /// Puts the bets up with this much money in all. Returns the node and its outlay.
+    #[cold]
+    pub fn cut(&mut self, node: Node, money: i32) -> (Node, i32) {
+        self.catalog.load(node, &mut self.player);
+        self.player.table.cash = Dollars::from(money) - self.player.table.outlay();
+        self.setting.scenario.bet(self.scope, &mut self.player, 0, |_| {});
+        let ready = self.add(READY);
+        (ready, self.facts[ready as usize].needs())
+    }
+
+    #[cold]
+    pub fn leave(&mut self, node: Node) -> Node {
+        self.catalog.load(node, &mut self.player);
+        self.player.leave(|_| {});
+        self.add(READY)
+    }
+
+    /// The node of the position that `self.player` is in. This may move the player on.
+    fn add(&mut self, tag: i64) -> Node {
+        self.blur_point();
+        let (node, is_new) = self.catalog.add(&self.player, tag);
+        if is_new {
+            let player = &mut self.player;
+            let is_bare = player.table.layout.is_empty();
+            let (stage, wants_to_leave) =
+                (player.memory.stage as u32, player.memory.wants_to_leave);
+            player.table.cash = PLENTY;
+            let wants = match tag {
+                TO_BET => self.setting.scenario.bet(self.scope, player, 0, |_| {}),
+                _ => 0,
+            };
+            let [needs, wants] = [player.table.outlay(), wants].map(|amount| self.narrow(amount));
+            let kept = if wants_to_leave { QUITS } else { needs - wants };
+            self.facts.push(Facts { kept, wants, stage, is_bare });
+        }
+        node
+    }
+
+    /// One point stands for all, where it only matters that a point is on.
+    fn blur_point(&mut self) {
+        let point = &mut self.player.table.layout.point;
+        *point = point.map(|point| if self.sees_point { point } else { Point::Four });
+    }
+
+    fn narrow(&mut self, amount: Dollars) -> i32 {
+        self.overflowed |= amount.abs() > self.setting.largest;
+        if self.overflowed { 0 } else { amount as i32 }
+    }
+}
