@@ -1,6 +1,7 @@
 //! `craps`: the options, the commands, and their reports and charts.
 
 mod commands;
+mod play;
 mod report;
 
 fn main() -> std::process::ExitCode {

@@ -16,6 +16,7 @@ use console::{Term, style};
 use crate::dice::Roll;
 use crate::money::wallet::Outcome;
 use lines::Lines;
+pub use look::pips;
 use output::{Output, Stdout};
 
 const ANSWER_LIMIT: usize = 4096;
@@ -50,6 +51,10 @@ impl Console {
     /// Whether standard output is a terminal that can show more than plain text.
     pub fn draws(&self) -> bool {
         self.draws
+    }
+
+    pub fn colours(&self) -> bool {
+        self.colours
     }
 
     /// The terminal's columns, or 80 when standard output is not a terminal.

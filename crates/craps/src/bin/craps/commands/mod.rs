@@ -7,6 +7,7 @@ mod dice;
 mod load;
 mod method;
 mod odds;
+mod play;
 mod replay;
 mod sets;
 mod strategies;
@@ -21,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   craps                               play sets of 10,000 pass-line games
   craps --sets 200 --chart run.svg    watch the estimate meet the exact value
+  craps play                          sit down at the table
   craps compare pass-odds iron-cross  see what each does to $300 in two hours
   craps replay martingale             follow one session, roll by roll
   craps odds                          see the true odds of every bet";
@@ -38,6 +40,8 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Sit down at the table and play by hand
+    Play(play::PlayOptions),
     /// Compare what strategies do to a bankroll
     Compare(compare::CompareOptions),
     /// Find how much to bring
@@ -57,6 +61,7 @@ enum Command {
 pub fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
         None => sets::play(&options.sets, console),
+        Some(Command::Play(options)) => play::play(&options, console),
         Some(Command::Compare(options)) => compare::compare(&options, console),
         Some(Command::Bankroll(options)) => bankroll::bankroll(&options, console),
         Some(Command::Replay(options)) => replay::replay(&options, console),

@@ -37,7 +37,7 @@ pub struct Answer<T> {
 }
 
 /// Never rounds a chance to impossible or certain.
-fn percent(chance: f64) -> String {
+pub fn percent(chance: f64) -> String {
     match 100.0 * chance {
         tiny if tiny > 0.0 && tiny < 0.005 => "<0.01%".into(),
         near if (99.995..100.0).contains(&near) => ">99.99%".into(),
@@ -46,13 +46,13 @@ fn percent(chance: f64) -> String {
 }
 
 /// A mean amount, to the cent.
-fn cents(amount: f64) -> String {
+pub fn cents(amount: f64) -> String {
     let cents = (amount * 100.0).round() as i64;
     format!("{}{}.{:02}", if cents < 0 { "-" } else { "" }, usd(cents / 100), cents.abs() % 100)
 }
 
 /// `up $20`, `down $5` or `even`.
-fn change(gain: Dollars) -> String {
+pub fn change(gain: Dollars) -> String {
     match gain {
         0 => "even".into(),
         1.. => format!("up {}", usd(gain)),
@@ -66,7 +66,7 @@ fn seed_cell(seed: Option<Seed>) -> Cell {
 }
 
 /// As in `a $10 table with 3-4-5x odds`.
-fn table(house: &HouseRules) -> String {
+pub fn table(house: &HouseRules) -> String {
     let variant = if house.variant == Variant::Crapless { "crapless " } else { "" };
     format!("a {} {variant}table with {} odds", usd(house.min), house.odds)
 }
@@ -97,12 +97,12 @@ fn time(rolls: f64) -> String {
 }
 
 /// `1 roll`, or `1,000 rolls`.
-fn counted(count: u64, noun: &str) -> String {
+pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// Fills lines of this width.
-fn wrapped(text: &str, width: usize) -> String {
+pub fn wrapped(text: &str, width: usize) -> String {
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options)

@@ -1,0 +1,53 @@
+//! `craps play`: a game by hand.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use craps::session::sampled;
+use dice_core::dice::source::{Dice, DiceOptions, Faces};
+use dice_core::terminal::console::Console;
+
+use super::common::seed_or_fresh;
+use super::table::{BankrollOption, TableOptions};
+use crate::play::{Game, RollLog, Sitting};
+
+const EXAMPLES: &str = "\
+Examples:
+  craps play                           then type pass 10, and Enter to roll; ? helps
+  craps play --min 5 --bankroll 200    a cheaper table
+  craps play --quiz                    learn the payouts
+  craps play --log friday.txt          keep the rolls, for replay --dice friday.txt";
+
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    dice: DiceOptions,
+
+    /// Ask what each winning bet pays, and keep score
+    #[arg(long)]
+    quiz: bool,
+
+    /// Keep the rolls as a dice file; replaces only an earlier log
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+
+    #[command(flatten)]
+    money: BankrollOption,
+
+    #[command(flatten)]
+    table: TableOptions,
+}
+
+pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
+    let house = options.table.house()?;
+    let inputs = options.dice.dice.as_slice();
+    let log = options.log.as_deref().map(|path| RollLog::reserve(path, inputs)).transpose()?;
+    let dice = match options.dice.dice {
+        Some(_) => options.dice.open(console, Faces::Unneeded)?,
+        // The dice that `replay` plays with this seed.
+        None => Dice::Random(sampled::dice(seed_or_fresh(&options.dice.random, console)?, 0)),
+    };
+    let game = Game::new(house, options.money.bankroll, dice.has_faces());
+    Sitting::new(console, game, dice, log, options.quiz).play()
+}

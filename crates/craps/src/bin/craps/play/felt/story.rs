@@ -1,0 +1,86 @@
+//! The words under the felt: the last roll, what the dealer has done since, and a hint.
+
+use console::style;
+use craps::table::{Bet, Spot};
+
+use super::{Scene, flowed};
+use crate::play::game::Game;
+use crate::report::wrapped;
+
+const INDENT: &str = "  ";
+
+/// At most `room` lines. What is cut is told by the command `bets`.
+pub fn lines(game: &Game, scene: &Scene, width: usize, room: usize) -> Vec<String> {
+    let heading = scene.roll.iter().map(|(_, heading)| style(heading).bold().to_string());
+    let outcome = scene.outcome.iter().map(|told| coloured(told));
+    let mut roll = paragraph(heading.chain(outcome).collect(), width);
+    let mut dealer = paragraph(scene.dealer.iter().map(|told| coloured(told)).collect(), width);
+    // The roll was read before the dealer spoke, so it gives way first.
+    cut(&mut dealer, room - usize::from(room > 1 && !roll.is_empty()), width);
+    cut(&mut roll, room - dealer.len(), width);
+    let mut lines = [roll, dealer].concat();
+    let hint = hint(game, scene).map_or(String::new(), |hint| wrapped(&hint, width));
+    if lines.len() + hint.lines().count() <= room {
+        lines.extend(hint.lines().map(|line| style(line).dim().to_string()));
+    }
+    lines
+}
+
+fn coloured(told: &str) -> String {
+    match told.split([' ', ':']).next() {
+        Some("win" | "right") => style(told).green().bold(),
+        Some("lose" | "seven-out" | "no,") => style(told).red(),
+        _ if told.contains("paid short") => style(told).yellow(),
+        _ => style(told),
+    }
+    .to_string()
+}
+
+fn paragraph(parts: Vec<String>, width: usize) -> Vec<String> {
+    let room = width.saturating_sub(INDENT.len());
+    let lines = flowed(&parts, " · ", room);
+    let lines = lines.iter().map(|line| wrapped(line, room)).collect::<Vec<_>>().join("\n");
+    let indented = |(row, line)| format!("{}{line}", if row == 0 { "" } else { INDENT });
+    lines.lines().enumerate().map(indented).collect()
+}
+
+fn cut(lines: &mut Vec<String>, room: usize, width: usize) {
+    const MORE: &str = " … (say bets)";
+    if lines.len() > room {
+        lines.truncate(room);
+        if let Some(last) = lines.last_mut() {
+            let kept = width.saturating_sub(MORE.chars().count());
+            *last = format!("{}{MORE}", console::truncate_str(last, kept, ""));
+        }
+    }
+}
+
+pub fn first_hint(game: &Game) -> String {
+    format!("Try pass {}, then Enter to roll. ? helps, and q leaves.", game.table.house.min)
+}
+
+/// A likely next step, where one stands out.
+fn hint(game: &Game, scene: &Scene) -> Option<String> {
+    const ROLLS_AS_A_NEWCOMER: u64 = 20;
+    let (table, layout) = (&game.table, &game.table.layout);
+    let lacks_odds = |spot: Spot| {
+        let most = table.sizes(spot.odds()).map_or(0, |sizes| sizes.most);
+        layout.stake(spot.odds()) == 0 && (1..=table.cash).contains(&most)
+    };
+    let hint = if scene.is_last || scene.roll.is_some() && !scene.is_settled {
+        return None;
+    } else if layout.is_empty() && table.cash < table.house.min {
+        "You are under the table minimum. Hardways and props take $1; q leaves."
+    } else if layout.is_empty() && !game.last_bets.is_empty() {
+        "Nothing is up. Say again for your last bets, or make others."
+    } else if layout.is_empty() && Bet::PASS.may_go_up(layout.point().is_some()) {
+        return Some(first_hint(game));
+    } else if game.rolls >= ROLLS_AS_A_NEWCOMER {
+        return None;
+    } else if layout.spots().any(lacks_odds) {
+        "Say odds full for the one bet with no house edge, or Enter to roll."
+    } else {
+        "Enter rolls. ? helps."
+    };
+    Some(hint.into())
+}

@@ -1,0 +1,144 @@
+//! `?` and `? BET`. Every figure comes from the table.
+
+use craps::rules::{Decision, Game, Point};
+use craps::table::edge::{self, Exact};
+use craps::table::{
+    Bet, Bonus, Contract, Dollars, HouseRules, OneRoll, Pays, Side, Standing, Table, usd,
+};
+use dice_core::dice::{Roll, Total};
+
+use super::game::Throw;
+use super::target::Target;
+use super::{listed, sentence};
+use crate::report::{cents, percent};
+
+pub const COMMANDS: &str = "\
+Say it as you would to a dealer, one or several to a line:
+  pass 10       set a bet to that amount; ? pass explains it
+  odds 40       odds behind the line bet; odds 6 25 behind a come bet
+  odds full     the most odds allowed, behind every bet
+  6 12          place the 6 for $12
+  inside 44     a group, by its total; also across, outside, hardways
+  press 6       double it; press 6 by 6 adds $6; press doubles what just won
+  down 6        take it down; down alone takes all that may come down
+  off, on       whether bets work on come-out rolls; also off 6, odds on
+  again         put the last bets back, without odds
+  undo          take back a line, before the roll
+  bets          tell the last roll and all that is up
+  Enter, roll   roll the dice
+  q             leave
+Line bets: pass, dont-pass, come, dont-come, put 6
+On numbers: place 6, buy 4, lay 10, hard 8, big 6
+One roll: field, any-7, any-craps, two, three, yo, twelve, hop 2-3, horn,
+  horn-high-yo, world, c-and-e, hi-lo
+Side bets: small, tall, all, fire";
+
+pub fn about(target: &Target, table: &Table) -> Result<String, String> {
+    if let Target::Odds { bet, .. } = target {
+        let is_dont = table.layout.spots().any(|spot| spot.bet.side() == Some(Side::Dont));
+        let bet = bet.unwrap_or(if is_dont { Bet::DONT_PASS } else { Bet::PASS });
+        table.house.offers(bet).map_err(|refusal| refusal.to_string())?;
+        return Ok(odds(&table.house, bet.side().unwrap_or(Side::Do)));
+    }
+    let bets: Vec<_> = target.spots(&table.layout)?.iter().map(|spot| spot.bet).collect();
+    bets.iter().try_for_each(|&bet| table.house.offers(bet)).map_err(|it| it.to_string())?;
+    let opening = match (target, bets[0]) {
+        (Target::Group(name, _), _) => {
+            let unit = usd(bets.iter().map(|bet| bet.step()).sum());
+            format!("{name} is {}, in totals that are multiples of {unit}", listed(&bets))
+        }
+        (_, bet) => format!("{bet} {}. {}", how_it_wins(&table.house, bet), limits(table, bet)),
+    };
+    let lines = [opening].into_iter().chain(bets.iter().map(|&bet| price(table, bet)));
+    Ok(lines.map(|line| sentence(&line)).collect::<Vec<_>>().join("\n"))
+}
+
+fn how_it_wins(house: &HouseRules, bet: Bet) -> String {
+    let come_out = |decision| {
+        listed(
+            Total::all().filter(|&it| house.variant.after_roll(None, it) == Game::Over(decision)),
+        )
+    };
+    match bet {
+        Bet::Contract(Contract::Put(number)) => format!("is a come bet that starts on the {number}"),
+        Bet::Contract(bet) if bet.side() == Side::Do => {
+            let loses = Some(come_out(Decision::Loss)).filter(|totals| !totals.is_empty());
+            format!(
+                "wins on a first roll of {}{}. Any other total is its point, which must come again before a 7",
+                come_out(Decision::Win),
+                loses.map_or(String::new(), |totals| format!(" and loses on {totals}")),
+            )
+        }
+        Bet::Contract(_) => "bets against the shooter: it wins when pass or come would lose, but a first roll of 12 is a push".into(),
+        Bet::Standing(Standing::Lay(number)) => format!("wins if a 7 comes before the {number}"),
+        Bet::Standing(hard @ Standing::Hard(_)) => {
+            format!("wins if the {} comes as a pair, before a 7 and before it comes any other way", hard.number())
+        }
+        Bet::Standing(bet) => format!("wins each time the {} comes, until a 7 does", bet.number()),
+        Bet::OneRoll(OneRoll::Hop(hop)) => format!("wins if the next roll is {}", hop.roll()),
+        Bet::OneRoll(_) => {
+            let mut table = Table::new(*house, house.sizes(bet).most);
+            let _ = table.set(bet, table.cash, |_| {});
+            let wins = |roll: &Roll| Throw::at(&mut { table }, *roll).wins().next().is_some();
+            let winners: Vec<_> = Roll::distinct().filter(wins).map(Roll::total).collect();
+            format!("wins if the next roll is {}", listed(Total::all().filter(|it| winners.contains(it))))
+        }
+        Bet::Bonus(Bonus::Fire) => "wins if the shooter makes four or more different points".into(),
+        Bet::Bonus(bonus) => {
+            format!("wins if all of {} come before any 7", listed(Total::all().filter(|&it| bonus.collects(it))))
+        }
+    }
+}
+
+fn limits(table: &Table, bet: Bet) -> String {
+    let sizes = table.house.sizes(bet);
+    let step = if sizes.step > 1 {
+        format!(", best in multiples of {}", usd(sizes.step))
+    } else {
+        String::new()
+    };
+    let when = match (bet.may_go_up(false), bet.may_go_up(true)) {
+        (true, false) => ", before a come-out roll",
+        (false, true) => ", while a point is on",
+        _ if table.layout.works_on_come_out(bet) => "",
+        _ => ", and is off on come-out rolls",
+    };
+    format!("It takes {} to {}{step}{when}", usd(sizes.least), usd(sizes.most))
+}
+
+/// At the stake that is up, or else the least that is paid in full.
+fn price(table: &Table, bet: Bet) -> String {
+    let sizes = table.house.sizes(bet);
+    let least = sizes.proper(sizes.least + sizes.step - 1);
+    let stake: Dollars = Some(table.layout.stake(bet.into())).filter(|&up| up > 0).unwrap_or(least);
+    let [proper, played] = [least, stake].map(|stake| edge::of_bet(&table.house, bet, stake));
+    let either = |each: Vec<String>| each.join(" or ");
+    let commission = match bet {
+        Bet::Standing(bet) if bet.commission(stake) > 0 => {
+            format!(" less {} commission", usd(bet.commission(stake)))
+        }
+        _ => String::new(),
+    };
+    let float = |exact: &Exact| exact.to_f64().value();
+    format!(
+        "{bet} pays {}, so {} wins {}{commission}. It wins {} of the time, and costs {} on average: a house edge of {}",
+        either(proper.pays.iter().map(Pays::to_string).collect()),
+        usd(stake),
+        either(played.pays.iter().map(|pays| usd(pays.on(stake))).collect()),
+        percent(float(&played.win_chance)),
+        cents(float(&played.mean_loss)),
+        percent(float(&played.edge)),
+    )
+}
+
+fn odds(house: &HouseRules, side: Side) -> String {
+    let limit = if side == Side::Do { "up to" } else { "to win up to" };
+    let line = |number: Point| {
+        let (pays, multiple) = (Pays::true_odds(side, number), house.odds.multiple(number));
+        format!("\n  on the {number} they pay {pays}, {limit} {multiple}x the bet")
+    };
+    let lines: String = house.variant.points().map(line).collect();
+    format!(
+        "Odds go behind a line, come or put bet that has its point, and win with it. They pay the true price, so they cost nothing on average: a house edge of 0%.{lines}"
+    )
+}

@@ -1,0 +1,36 @@
+//! A game by hand. It states no rule of craps: every chip is moved by `craps::table`.
+//!
+//! A typed [`line`] is read by the [`grammar`] as commands. The [`dealer`] carries out those that
+//! move chips, on a copy of the table, which the [`game`] keeps only if all of them were allowed.
+//! The [`sitting`] is the loop around that, and the [`screen`] shows it as words or on the [`felt`].
+
+mod advice;
+mod dealer;
+mod edges;
+mod felt;
+mod game;
+mod grammar;
+mod group;
+mod help;
+mod line;
+mod log;
+mod quiz;
+mod reckoning;
+mod screen;
+mod sitting;
+mod target;
+
+pub use game::Game;
+pub use log::RollLog;
+pub use sitting::Sitting;
+
+/// The dealer's words with a capital and a full stop.
+fn sentence(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    let stop = if words.ends_with(['.', '?']) { "" } else { "." };
+    format!("{}{rest}{stop}", first.to_uppercase())
+}
+
+fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,133 @@
+//! What the player sees: lines of words, or on a full terminal, the felt with the words under it.
+
+use std::io::{self, IsTerminal, Write};
+use std::mem;
+
+use anyhow::Result;
+use console::Term;
+use craps::table::usd;
+use dice_core::dice::Roll;
+use dice_core::terminal::console::Console;
+
+use super::felt::{self, Scene};
+use super::game::Game;
+use super::quiz::Quiz;
+use crate::report::{self, words};
+
+const CLEAR: &str = "\x1b[H\x1b[J";
+
+pub struct Screen<'a> {
+    pub console: &'a mut Console,
+    /// False where each thing is told as it happens, and nothing is drawn.
+    draws: bool,
+    frames: u64,
+    is_stale: bool,
+    scene: Scene,
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(console: &'a mut Console) -> Self {
+        // Piped answers would wipe each frame before it could be read.
+        let draws = console.draws() && io::stdin().is_terminal();
+        console::set_colors_enabled(console.colours());
+        Self { console, draws, frames: 0, is_stale: true, scene: Scene::default() }
+    }
+
+    pub fn welcome(&mut self, game: &Game) -> Result<()> {
+        if self.draws {
+            return Ok(());
+        }
+        let (money, table) = (usd(game.bankroll), report::table(&game.table.house));
+        self.console.say(format_args!("You have {money} at {table}.\n{}", felt::first_hint(game)))
+    }
+
+    /// Brings the screen up to date, and gives the prompt.
+    pub fn prompt(&mut self, game: &Game, quiz: Option<Quiz>) -> Result<String> {
+        self.draw(game, quiz)?;
+        let point = game.table.layout.point();
+        let phase = point.map_or("Come-out".into(), |point| format!("Point {point}"));
+        Ok(format!("{phase}, {}>", usd(game.table.cash)))
+    }
+
+    /// Tells what the dealer did.
+    pub fn tell(&mut self, told: Vec<String>) -> Result<()> {
+        self.write(&told)?;
+        (self.scene.dealer, self.is_stale) = (told, true);
+        Ok(())
+    }
+
+    /// Draws first what the line did get done, or that would wipe the reason.
+    pub fn refuse(&mut self, game: &Game, quiz: Option<Quiz>, why: &str) -> Result<()> {
+        self.draw(game, quiz)?;
+        self.console.remark(why)
+    }
+
+    /// Shows a roll that is not settled yet.
+    pub fn dice_land(&mut self, game: &Game, roll: Roll) -> Result<()> {
+        let heading = words::roll(game.rolls + 1, roll, game.has_faces);
+        if !self.draws {
+            self.console.say(&heading)?;
+        }
+        self.scene = Scene { roll: Some((roll, heading)), ..Scene::default() };
+        self.is_stale = true;
+        Ok(())
+    }
+
+    /// Adds to the story of the roll.
+    pub fn add(&mut self, told: String) -> Result<()> {
+        self.write([&told])?;
+        self.scene.dealer.push(told);
+        self.is_stale = true;
+        Ok(())
+    }
+
+    /// Tells what the last roll did.
+    pub fn settle(&mut self, game: &Game) -> Result<()> {
+        let events = game.throws.front().map_or(&[][..], |throw| &throw.events);
+        let told: Vec<_> = events.iter().copied().map(words::event).collect();
+        let has_decision = events.iter().any(|event| event.wagered() > 0);
+        let worth = has_decision.then(|| words::worth(&game.table));
+        self.write(told.iter().chain(&worth))?;
+        (self.scene.outcome, self.scene.is_settled, self.is_stale) = (told, true, true);
+        Ok(())
+    }
+
+    /// Tells in full what the felt shows, or has no room for.
+    pub fn look(&mut self, game: &Game) -> Result<()> {
+        let Scene { roll, outcome, .. } = &self.scene;
+        let last_roll = roll.iter().map(|(_, heading)| heading).chain(outcome).cloned();
+        let lines = [last_roll.collect(), felt::every_bet(game), vec![words::worth(&game.table)]];
+        let mut lines = lines.iter().filter(|parts| !parts.is_empty());
+        lines.try_for_each(|parts| self.console.say(super::sentence(&parts.join("; "))))
+    }
+
+    pub fn draw(&mut self, game: &Game, quiz: Option<Quiz>) -> Result<()> {
+        if !self.draws || !mem::take(&mut self.is_stale) {
+            return Ok(());
+        }
+        let (rows, width) = (usize::from(Term::stdout().size().0), self.console.width());
+        // The first frame goes under what the terminal shows. The second scrolls all that away to
+        // where it can be found again, and only from then on is the screen wiped.
+        match self.frames {
+            0 => {}
+            1 => write!(self.console, "{}{CLEAR}", "\n".repeat(rows))?,
+            _ => write!(self.console, "{CLEAR}")?,
+        }
+        self.frames += 1;
+        let lines = felt::frame(game, &self.scene, quiz, width, rows.saturating_sub(1));
+        Ok(lines.iter().try_for_each(|line| writeln!(self.console, "{line}"))?)
+    }
+
+    /// Draws for the last time. What follows is told in lines, which stay on the screen.
+    pub fn finish(&mut self, game: &Game, quiz: Option<Quiz>) -> Result<()> {
+        self.scene.is_last = true;
+        self.draw(game, quiz)?;
+        self.draws = false;
+        Ok(())
+    }
+
+    fn write<'t>(&mut self, told: impl IntoIterator<Item = &'t String>) -> Result<()> {
+        let mut lines = told.into_iter().filter(|_| !self.draws);
+        lines.try_for_each(|line| self.console.say(format_args!("    {line}")))
+    }
+}
