@@ -43,8 +43,10 @@ pub fn bet(name: &str) -> Option<Bet> {
         let spellings = Bet::all().map(|bet| (bet.to_string(), bet)).chain(Roll::all().map(hop));
         spellings.map(|(spelling, bet)| (plain(&spelling), bet)).collect()
     });
+    static NICKS: LazyLock<[(String, &str); NICKNAMES.len()]> =
+        LazyLock::new(|| NICKNAMES.map(|(nickname, proper)| (plain(nickname), proper)));
     let name = plain(name);
-    let nickname = NICKNAMES.iter().find(|(nickname, _)| plain(nickname) == name);
+    let nickname = NICKS.iter().find(|(nickname, _)| *nickname == name);
     let name = nickname.map_or(name, |(_, proper)| plain(proper));
     NAMES.iter().find(|(known, _)| *known == name).map(|&(_, bet)| bet)
 }
