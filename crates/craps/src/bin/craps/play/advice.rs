@@ -6,17 +6,18 @@ use super::edges::Edges;
 
 /// The table's reason, and what to say instead.
 pub fn refused(table: &Table, refusal: Refusal, spot: Spot, stake: Dollars) -> String {
+    let bare_odds = Some(spot.odds()).filter(|&odds| table.layout.stake(odds) == 0);
     let instead = match refusal {
         Refusal::TooLarge { most: 0, .. } => return format!("this table takes no {spot}"),
         Refusal::TooSmall { .. } | Refusal::TooLarge { .. } | Refusal::NotEnoughCash { .. } => {
             Some(spot)
         }
-        Refusal::OnlyOnComeOut(Bet::PASS) if table.layout.stake(spot) > 0 => Some(spot.odds()),
+        Refusal::OnlyOnComeOut(Bet::PASS) if table.layout.stake(spot) > 0 => bare_odds,
         Refusal::OnlyOnComeOut(Bet::PASS) => Some(Bet::COME.into()),
         Refusal::OnlyOnComeOut(Bet::DONT_PASS) => Some(Bet::DONT_COME.into()),
         Refusal::OnlyWithPoint(Bet::COME) => Some(Bet::PASS.into()),
         Refusal::OnlyWithPoint(Bet::DONT_COME) => Some(Bet::DONT_PASS.into()),
-        Refusal::CannotRaise(spot) => Some(spot.odds()),
+        Refusal::CannotRaise(_) => bare_odds,
         Refusal::NotAPoint(_, number) => {
             let single = HornNumber::ALL.into_iter().find(|it| it.total() == number.total().get());
             single.map(|single| Bet::OneRoll(OneRoll::Single(single)).into())

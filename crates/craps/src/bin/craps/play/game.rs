@@ -20,6 +20,7 @@ const UNDOS_KEPT: usize = 100;
 pub struct Throw {
     pub roll: Roll,
     pub events: Vec<Event>,
+    pub gain: Dollars,
 }
 
 pub struct Game {
@@ -128,9 +129,9 @@ impl Game {
 
 impl Throw {
     pub fn at(table: &mut Table, roll: Roll) -> Self {
-        let mut events = Vec::new();
+        let (mut events, before) = (Vec::new(), table.worth());
         table.roll(roll, |event| events.push(event));
-        Self { roll, events }
+        Self { roll, events, gain: table.worth() - before }
     }
 
     /// Each spot that won, with its stake and its winnings.

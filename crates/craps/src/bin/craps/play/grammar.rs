@@ -4,6 +4,11 @@ use craps::table::{Dollars, parse_dollars};
 
 use super::target::{self, Target};
 
+pub const SEPARATORS: [&str; 4] = [",", "and", "with", "then"];
+/// The usual word for each command, for guessing at a misspelled one.
+pub const VERBS: [&str; 9] =
+    ["roll", "press", "down", "off", "on", "again", "undo", "bets", "quit"];
+
 /// As in `dont come odds on 6`, or `$ 1 000 000`.
 const LONGEST_PHRASE: usize = 5;
 const LONGEST_LIST: usize = 10;

@@ -5,17 +5,15 @@
 //! read from its end: at each word, the likeliest command wins among those that leave a rest which
 //! can be read too.
 
-use craps::table::{Table, names, parse_dollars};
-use dice_core::terminal::text::quoted;
+use craps::table::{Table, parse_dollars};
 
-use super::grammar::{self, Command, Words};
+use super::grammar::{self, Command, SEPARATORS, VERBS, Words};
+use super::mistake::{self, unknown};
 use super::target::{self, Target};
 
 /// Words that add nothing, as in `take down my pass line bet`.
 const FILLERS: [&str; 9] =
     ["the", "my", "line", "bet", "take", "call", "please", "dollar", "dollars"];
-const SEPARATORS: [&str; 4] = [",", "and", "with", "then"];
-const VERBS: [&str; 9] = ["roll", "press", "down", "off", "on", "again", "undo", "bets", "quit"];
 
 pub fn read(line: &str, table: &Table) -> Result<Vec<Command>, String> {
     if line.is_empty() {
@@ -96,52 +94,9 @@ fn commands(words: Words) -> Result<Vec<Command>, String> {
     let (mut commands, mut at) = (Vec::new(), 0);
     while at < end {
         let step = best[at].take().or_else(|| steps(at).into_iter().next());
-        let (command, next) = step.ok_or_else(|| mistake(&words[at..]))?;
+        let (command, next) = step.ok_or_else(|| mistake::explain(&words[at..]))?;
         commands.extend(command);
         at = next;
     }
     Ok(commands)
-}
-
-/// Why no command starts with these words.
-fn mistake(words: Words) -> String {
-    let is_figure = |word: &str| word.contains(|c: char| c.is_ascii_digit() || c == '$');
-    let is_stray = |rest: Words| {
-        let is_known = |word| SEPARATORS.contains(word) || VERBS.contains(word);
-        rest.first().is_some_and(|word| !is_known(word)) && grammar::targets(rest).is_empty()
-    };
-    let bad_amount = |word: &str| Some(format!("{} {}", quoted(word), parse_dollars(word).err()?));
-    let (first, rest) = (words[0], &words[1..]);
-    match grammar::targets(words).first() {
-        _ if is_figure(first)
-            && !first.contains(char::is_alphabetic)
-            && is_stray(rest)
-            && !is_figure(rest[0]) =>
-        {
-            unknown(rest[0])
-        }
-        Some((_, after)) => {
-            let name = words[..words.len() - after.len()].join(" ");
-            let cause = is_stray(after).then(|| bad_amount(after[0])).flatten();
-            cause.unwrap_or(format!(
-                "{} needs an amount after it, as in \"pass 10\" or \"6 12\"",
-                quoted(&name)
-            ))
-        }
-        None if first == "7" => "the 7 cannot be placed; the one-roll bet on it is any-7".into(),
-        None if is_figure(first) && !first.contains(char::is_alphabetic) => bad_amount(first)
-            .unwrap_or(format!(
-                "{} needs a bet to go on, as in \"6 12\" or \"press 6 by 6\"",
-                quoted(first)
-            )),
-        None if VERBS.contains(&first) => {
-            format!("{first} takes a bet, as in \"{first} 6\"; to set an amount, say \"6 12\"")
-        }
-        None => unknown(first),
-    }
-}
-
-fn unknown(name: &str) -> String {
-    let known = names::of_bets_and_groups().chain(VERBS.map(String::from)).chain(["odds".into()]);
-    format!("{} (? lists what you can say)", names::unknown("bet", name, known))
 }

@@ -14,6 +14,7 @@ mod group;
 mod help;
 mod line;
 mod log;
+mod mistake;
 mod quiz;
 mod reckoning;
 mod screen;
@@ -24,9 +25,11 @@ pub use game::Game;
 pub use log::RollLog;
 pub use sitting::Sitting;
 
-/// The dealer's words with a capital and a full stop.
+/// The dealer's words with a capital and a full stop. A name such as `hard-8` keeps its case.
 fn sentence(words: &str) -> String {
-    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    let starts_with_name = words.split(' ').next().is_some_and(|word| word.contains('-'));
+    let (first, rest) =
+        words.split_at_checked(usize::from(!starts_with_name)).unwrap_or(("", words));
     let stop = if words.ends_with(['.', '?']) { "" } else { "." };
     format!("{}{rest}{stop}", first.to_uppercase())
 }

@@ -5,8 +5,9 @@ mod numbers;
 mod panels;
 mod story;
 
-use console::{Alignment, measure_text_width, pad_str, style};
-use craps::table::usd;
+use console::{Alignment, StyledObject, measure_text_width, pad_str, style};
+use craps::table::Event::{PointMade, PointSet, SevenOut};
+use craps::table::{Dollars, usd};
 use dice_core::dice::Roll;
 
 use super::game::Game;
@@ -44,7 +45,7 @@ pub fn frame(
     const LEAST_FOR_WORDS: usize = 1;
     let fits = |table: &Vec<String>| width >= WIDTH && table.len() + LEAST_FOR_WORDS <= rows;
     let table = Some(whole_table(game, scene, quiz)).filter(fits);
-    let mut lines = table.unwrap_or_else(|| small_table(game, quiz, width));
+    let mut lines = table.unwrap_or_else(|| small_table(game, quiz, width, rows));
     let room = rows.saturating_sub(lines.len()).max(LEAST_FOR_WORDS);
     lines.extend(story::lines(game, scene, width.min(WIDTH), room));
     lines
@@ -56,29 +57,38 @@ fn whole_table(game: &Game, scene: &Scene, quiz: Option<Quiz>) -> Vec<String> {
     let setting = sentence(&report::table(&game.table.house)).replace('.', "");
     let mut lines = numbers::boxes(game);
     lines.extend(panels::rows(game, scene).into_iter().chain(side_bets).map(railed));
-    lines.push(edge(['├', '┤'], quiz.map(Quiz::score)));
+    let last_gain =
+        game.throws.front().map(|throw| throw.gain).filter(|&gain| gain != 0 && scene.is_settled);
+    let last_gain = last_gain.map(|gain| format!("This roll: {}", coloured_change(gain)));
+    lines.push(edge(['├', '┤'], quiz.map(Quiz::score).into_iter().chain(last_gain)));
     lines.extend([last_rolls(game, INSIDE), money(game).join("    ")].map(railed));
-    lines.push(edge(['╰', '╯'], Some(setting)));
+    lines.push(edge(['╰', '╯'], [setting]));
     lines
 }
 
 /// For a terminal that is too narrow or too short for the boxes.
-fn small_table(game: &Game, quiz: Option<Quiz>, width: usize) -> Vec<String> {
+fn small_table(game: &Game, quiz: Option<Quiz>, width: usize, rows: usize) -> Vec<String> {
     let point = game.table.layout.point();
     let puck = numbers::puck(point) + &point.map_or(String::new(), |point| format!(" {point}"));
     let top: Vec<_> = [puck].into_iter().chain(money(game)).chain(quiz.map(Quiz::score)).collect();
     let mut lines = flowed(&top, "  ", width);
-    lines.extend(flowed(&every_bet(game), "   ", width));
+    let mut bets = flowed(&every_bet(game), "   ", width);
+    story::cut(&mut bets, rows / 2, width);
+    lines.extend(bets);
     lines.extend([last_rolls(game, width), rail(&"─".repeat(width.min(WIDTH)))]);
     lines
 }
 
+fn coloured_change(gain: Dollars) -> StyledObject<String> {
+    match gain {
+        1.. => style(change(gain)).green().bold(),
+        0 => style(change(gain)),
+        ..0 => style(change(gain)).red(),
+    }
+}
+
 fn money(game: &Game) -> Vec<String> {
-    let gain = match game.gain() {
-        gain @ 1.. => style(change(gain)).green().bold(),
-        0 => style(change(0)),
-        loss => style(change(loss)).red(),
-    };
+    let gain = coloured_change(game.gain());
     let labelled = |label, amount| format!("{} {}", style(label).dim(), style(usd(amount)).bold());
     let Game { table, .. } = game;
     let worth = format!("{}, {gain}", labelled("Worth", table.worth()));
@@ -87,7 +97,6 @@ fn money(game: &Game) -> Vec<String> {
 
 /// As many as fit, the latest last. A bar ends each shooter's hand, and a star marks a point made.
 fn last_rolls(game: &Game, width: usize) -> String {
-    use craps::table::Event::{PointMade, PointSet, SevenOut};
     let label = format!("{}", style("Rolls").dim());
     let mut rolls = String::new();
     for throw in &game.throws {
@@ -107,10 +116,11 @@ fn last_rolls(game: &Game, width: usize) -> String {
     label + &rolls
 }
 
-/// A line across the table, with a label near its right end.
-fn edge([start, end]: [char; 2], label: Option<String>) -> String {
-    let label = label.map_or(String::new(), |label| format!(" {label} "));
-    let line = "─".repeat((WIDTH - 3).saturating_sub(label.len()));
+/// A line across the table, with labels near its right end.
+fn edge([start, end]: [char; 2], labels: impl IntoIterator<Item = String>) -> String {
+    let labels: Vec<_> = labels.into_iter().map(|label| format!(" {label} ")).collect();
+    let label = labels.join(&rail("──"));
+    let line = "─".repeat((WIDTH - 3).saturating_sub(measure_text_width(&label)));
     format!("{}{label}{}", rail(&format!("{start}{line}")), rail(&format!("─{end}")))
 }
 

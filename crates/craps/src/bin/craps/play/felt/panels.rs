@@ -63,13 +63,14 @@ fn centre(game: &Game) -> Vec<String> {
 }
 
 fn dice(game: &Game, scene: &Scene) -> Vec<String> {
+    let plaque = |text: &str| {
+        let (line, blank) = ("─".repeat(DICE - 2), " ".repeat(DICE - 2));
+        format!("╭{line}╮\n│{blank}│\n│{text:^0$}│\n│{blank}│\n╰{line}╯", DICE - 2)
+    };
     let drawing = match scene.roll {
-        None => String::new(),
+        None => plaque("C R A P S"),
         Some((roll, _)) if game.has_faces => pips(roll),
-        Some((roll, _)) => {
-            let (line, blank, total) = ("─".repeat(DICE - 2), " ".repeat(DICE - 2), roll.total());
-            format!("╭{line}╮\n│{blank}│\n│{total:^0$}│\n│{blank}│\n╰{line}╯", DICE - 2)
-        }
+        Some((roll, _)) => plaque(&roll.total().to_string()),
     };
     drawing.lines().map(|line| style(line).bold().to_string()).collect()
 }

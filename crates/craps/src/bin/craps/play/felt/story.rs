@@ -16,7 +16,9 @@ pub fn lines(game: &Game, scene: &Scene, width: usize, room: usize) -> Vec<Strin
     let mut roll = paragraph(heading.chain(outcome).collect(), width);
     let mut dealer = paragraph(scene.dealer.iter().map(|told| coloured(told)).collect(), width);
     // The roll was read before the dealer spoke, so it gives way first.
-    cut(&mut dealer, room - usize::from(room > 1 && !roll.is_empty()), width);
+    let for_dealer = room - usize::from(room > 1 && !roll.is_empty());
+    // The dealer's warnings come last, and the bets before them can be seen on the felt.
+    dealer.drain(..dealer.len().saturating_sub(for_dealer));
     cut(&mut roll, room - dealer.len(), width);
     let mut lines = [roll, dealer].concat();
     let hint = hint(game, scene).map_or(String::new(), |hint| wrapped(&hint, width));
@@ -44,7 +46,7 @@ fn paragraph(parts: Vec<String>, width: usize) -> Vec<String> {
     lines.lines().enumerate().map(indented).collect()
 }
 
-fn cut(lines: &mut Vec<String>, room: usize, width: usize) {
+pub fn cut(lines: &mut Vec<String>, room: usize, width: usize) {
     const MORE: &str = " … (say bets)";
     if lines.len() > room {
         lines.truncate(room);
@@ -67,6 +69,11 @@ fn hint(game: &Game, scene: &Scene) -> Option<String> {
         let most = table.sizes(spot.odds()).map_or(0, |sizes| sizes.most);
         layout.stake(spot.odds()) == 0 && (1..=table.cash).contains(&most)
     };
+    let lines = [Bet::PASS, Bet::DONT_PASS];
+    let is_line_forgotten = lines.iter().any(|bet| game.last_bets.contains_key(bet))
+        && lines
+            .iter()
+            .all(|&bet| layout.stake(bet.into()) == 0 && table.may_raise(bet.into()).is_ok());
     let hint = if scene.is_last || scene.roll.is_some() && !scene.is_settled {
         return None;
     } else if layout.is_empty() && table.cash < table.house.min {
@@ -75,6 +82,8 @@ fn hint(game: &Game, scene: &Scene) -> Option<String> {
         "Nothing is up. Say again for your last bets, or make others."
     } else if layout.is_empty() && Bet::PASS.may_go_up(layout.point().is_some()) {
         return Some(first_hint(game));
+    } else if is_line_forgotten {
+        "You have no line bet for this come-out. Say again for your last bets."
     } else if game.rolls >= ROLLS_AS_A_NEWCOMER {
         return None;
     } else if layout.spots().any(lacks_odds) {
