@@ -1,0 +1,92 @@
+//! `craps play` in a pseudo-terminal of 80 x 24.
+
+use std::fs;
+
+use console::{measure_text_width, strip_ansi_codes};
+use dice_core::testing::Terminal;
+
+use super::craps;
+
+const CLEAR: &str = "\x1b[H\x1b[J";
+
+fn say(terminal: &mut Terminal, lines: &[&str]) {
+    for line in lines {
+        terminal.answer("> ", line);
+    }
+}
+
+/// The screen as it is when the next prompt has appeared.
+fn screen(terminal: &mut Terminal) -> String {
+    let shown = terminal.expect("> ").shown();
+    strip_ansi_codes(shown.rsplit(CLEAR).next().unwrap()).replace('\r', "")
+}
+
+#[test]
+fn the_manual_shows_the_table_as_it_is_drawn() {
+    let mut terminal = craps().in_terminal("play --seed 7", &[]);
+    say(&mut terminal, &["pass 10 small 1", "", "odds full 6 12 9 10 hard 8 2 come 10", ""]);
+    let screen = screen(&mut terminal);
+    assert!(fs::read_to_string("PLAY.md").unwrap().contains(screen.trim_end()), "\n{screen}");
+}
+
+#[test]
+fn a_crowded_table_fits_with_the_last_roll_and_the_prompt() {
+    let lines = [
+        "pass 5000 small 500 tall 500 all 500 fire 500 roll",
+        "come 5000 roll odds full 3200 across buy 4 999 put 9 100 odds 9 full",
+        "hardways 400 big 6 10 big 8 10 horn 40 world 50 yo 5 hi lo 2 hop 1 4 5 aces 5",
+        "dc 5000 lay 10 5000 roll",
+        "odds full",
+        "roll",
+    ];
+    let game = craps().with_file("dice", "22 33 44 34");
+    for (options, count) in (1..=6).map(|count| ("", count)).chain([("--crapless", 3)]) {
+        let mut terminal =
+            game.in_terminal(&format!("play --dice dice --bankroll 900000 {options}"), &[]);
+        say(&mut terminal, &lines[..count]);
+        let screen = screen(&mut terminal);
+        assert!(screen.lines().count() <= 24 && !screen.contains("Nothing on"), "\n{screen}");
+        assert!(screen.lines().all(|line| measure_text_width(line) <= 80), "\n{screen}");
+        assert!(screen.contains("Roll ") && screen.contains("Worth"), "\n{screen}");
+    }
+}
+
+#[test]
+fn ctrl_d_leaves_and_the_bets_are_played_out() {
+    let game = craps().with_file("dice", "22 13");
+    let mut terminal = game.in_terminal("play --dice dice", &[]);
+    say(&mut terminal, &["pass 10", ""]);
+    terminal.expect("( ON )").expect("> ").press('\x04').expect("You leave with $310");
+    assert!(terminal.wait().success() && !terminal.is_raw());
+}
+
+#[test]
+fn the_quiz_shows_the_dice_and_not_the_answer() {
+    let game = craps().with_file("dice", "33");
+    let mut terminal = game.in_terminal("play --dice dice --quiz", &[]);
+    say(&mut terminal, &["6 12 on", ""]);
+    assert!(!terminal.expect("Roll 1: 6 (3-3)").shown().contains("$14"));
+    terminal.answer("pay? ", "14").expect("Quiz: 1 of 1 right").expect("win $14");
+}
+
+#[test]
+fn a_killed_game_has_logged_every_roll() {
+    let game = craps().with_file("dice", "52 33 11");
+    let mut terminal = game.in_terminal("play --dice dice --log log", &[]);
+    say(&mut terminal, &["", ""]);
+    terminal.expect("Roll 2");
+    terminal.kill();
+    assert!(game.read("log").ends_with("\n5 2\n3 3\n"));
+}
+
+#[test]
+fn no_color_draws_without_colours_and_a_dumb_terminal_gets_words() {
+    let game = craps().with_file("dice", "52");
+    let has_colours =
+        |env| game.in_terminal("play --dice dice", env).expect("> ").shown().contains("\x1b[32m");
+    assert!(has_colours(&[]) && !has_colours(&[("NO_COLOR", "1")]));
+
+    let mut dumb = game.in_terminal("play --dice dice", &[("TERM", "dumb")]);
+    dumb.expect("> ").send("pass 10 roll q\n").expect("win $10 on pass").wait();
+    assert!(dumb.shown().is_ascii() && !dumb.shown().contains('\x1b'));
+}
