@@ -60,19 +60,28 @@ fn how_it_wins(house: &HouseRules, bet: Bet) -> String {
         )
     };
     match bet {
-        Bet::Contract(Contract::Put(number)) => format!("is a come bet that starts on the {number}"),
+        Bet::Contract(Contract::Put(number)) => {
+            format!("is a come bet that starts on the {number}")
+        }
         Bet::Contract(bet) if bet.side() == Side::Do => {
             let loses = Some(come_out(Decision::Loss)).filter(|totals| !totals.is_empty());
             format!(
-                "wins on a first roll of {}{}. Any other total is its point, which must come again before a 7",
+                "wins on a first roll of {}{}. Any other total is its point, \
+                 which must come again before a 7",
                 come_out(Decision::Win),
                 loses.map_or(String::new(), |totals| format!(" and loses on {totals}")),
             )
         }
-        Bet::Contract(_) => "bets against the shooter: it wins when pass or come would lose, but a first roll of 12 is a push".into(),
+        Bet::Contract(_) => "bets against the shooter: it wins when pass or come would lose, \
+                             but a first roll of 12 is a push"
+            .into(),
         Bet::Standing(Standing::Lay(number)) => format!("wins if a 7 comes before the {number}"),
         Bet::Standing(hard @ Standing::Hard(_)) => {
-            format!("wins if the {} comes as a pair, before a 7 and before it comes any other way", hard.number())
+            format!(
+                "wins if the {} comes as a pair, before a 7 and \
+                     before it comes any other way",
+                hard.number()
+            )
         }
         Bet::Standing(bet) => format!("wins each time the {} comes, until a 7 does", bet.number()),
         Bet::OneRoll(OneRoll::Hop(hop)) => format!("wins if the next roll is {}", hop.roll()),
@@ -81,11 +90,17 @@ fn how_it_wins(house: &HouseRules, bet: Bet) -> String {
             let _ = table.set(bet, table.cash, |_| {});
             let wins = |roll: &Roll| Throw::at(&mut { table }, *roll).wins().next().is_some();
             let winners: Vec<_> = Roll::distinct().filter(wins).map(Roll::total).collect();
-            format!("wins if the next roll is {}", listed(Total::all().filter(|it| winners.contains(it))))
+            format!(
+                "wins if the next roll is {}",
+                listed(Total::all().filter(|it| winners.contains(it)))
+            )
         }
         Bet::Bonus(Bonus::Fire) => "wins if the shooter makes four or more different points".into(),
         Bet::Bonus(bonus) => {
-            format!("wins if all of {} come before any 7", listed(Total::all().filter(|&it| bonus.collects(it))))
+            format!(
+                "wins if all of {} come before any 7",
+                listed(Total::all().filter(|&it| bonus.collects(it)))
+            )
         }
     }
 }
@@ -121,7 +136,8 @@ fn price(table: &Table, bet: Bet) -> String {
     };
     let float = |exact: &Exact| exact.to_f64().value();
     format!(
-        "{bet} pays {}, so {} wins {}{commission}. It wins {} of the time, and costs {} on average: a house edge of {}",
+        "{bet} pays {}, so {} wins {}{commission}. It wins {} of the time, \
+         and costs {} on average: a house edge of {}",
         either(proper.pays.iter().map(Pays::to_string).collect()),
         usd(stake),
         either(played.pays.iter().map(|pays| usd(pays.on(stake))).collect()),
@@ -139,6 +155,7 @@ fn odds(house: &HouseRules, side: Side) -> String {
     };
     let lines: String = house.variant.points().map(line).collect();
     format!(
-        "Odds go behind a line, come or put bet that has its point, and win with it. They pay the true price, so they cost nothing on average: a house edge of 0%.{lines}"
+        "Odds go behind a line, come or put bet that has its point, and win with it. \
+         They pay the true price, so they cost nothing on average: a house edge of 0%.{lines}"
     )
 }

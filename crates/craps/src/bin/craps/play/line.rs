@@ -67,7 +67,8 @@ fn with_come_numbers(words: Words, table: &Table) -> Result<Vec<String>, String>
             (Some(spot), _) if parse_dollars(word).is_ok_and(|stake| stake >= table.house.min) => {
                 let bet = spot.bet;
                 return Err(format!(
-                    "{word} could be a number or an amount: say \"{spot} odds\" or \"{bet} ${word}\""
+                    "{word} could be a number or an amount: \
+                     say \"{spot} odds\" or \"{bet} ${word}\""
                 ));
             }
             (Some(_), Some(name)) => *name += &format!("-{word}"),

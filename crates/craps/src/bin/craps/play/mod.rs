@@ -2,7 +2,8 @@
 //!
 //! A typed [`line`] is read by the [`grammar`] as commands. The [`dealer`] carries out those that
 //! move chips, on a copy of the table, which the [`game`] keeps only if all of them were allowed.
-//! The [`sitting`] is the loop around that, and the [`screen`] shows it as words or on the [`felt`].
+//! The [`sitting`] is the loop around that, and the [`screen`] shows it in words or on the
+//! [`felt`].
 
 mod advice;
 mod dealer;

@@ -30,7 +30,10 @@ impl Quiz {
             parse_dollars(answer).map_err(|cause| refusal(answer, &cause, allowed))
         };
         let help = |console: &mut Console| {
-            console.say("Type the winnings without the stake, rounded down to a dollar. You are paid in any case.")
+            console.say(
+                "Type the winnings without the stake, rounded down to a dollar. \
+                         You are paid in any case.",
+            )
         };
         let Some(answer) = console.ask_in_round(&question, help, read)? else { return Ok(None) };
         self.asked += 1;

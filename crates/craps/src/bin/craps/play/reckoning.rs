@@ -58,7 +58,8 @@ impl Reckoning {
         let luck = gain as f64 + cost;
         let kind = if luck < 0.0 { "bad" } else { "good" };
         Some(format!(
-            "You wagered {}. Your bets {verb} {} on average{given_up}.\nThe rest was {} of {kind} luck.",
+            "You wagered {}. Your bets {verb} {} on average{given_up}.\n\
+             The rest was {} of {kind} luck.",
             usd(self.wagered),
             cents(cost.abs()),
             cents(luck.abs()),
