@@ -1,0 +1,40 @@
+//! A game by hand. It states no rule of craps: every chip is moved by `craps::table`.
+//!
+//! A typed [`line`] is read by the [`grammar`] as commands. The [`dealer`] carries out those that
+//! move chips, on a copy of the table, which the [`game`] keeps only if all of them were allowed.
+//! The [`sitting`] is the loop around that, and the [`screen`] shows it in words or on the
+//! [`felt`].
+
+mod advice;
+mod dealer;
+mod edges;
+mod felt;
+mod game;
+mod grammar;
+mod group;
+mod help;
+mod line;
+mod log;
+mod mistake;
+mod quiz;
+mod reckoning;
+mod screen;
+mod sitting;
+mod target;
+
+pub use game::Game;
+pub use log::RollLog;
+pub use sitting::Sitting;
+
+/// The dealer's words with a capital and a full stop. A name such as `hard-8` keeps its case.
+fn sentence(words: &str) -> String {
+    let starts_with_name = words.split(' ').next().is_some_and(|word| word.contains('-'));
+    let (first, rest) =
+        words.split_at_checked(usize::from(!starts_with_name)).unwrap_or(("", words));
+    let stop = if words.ends_with(['.', '?']) { "" } else { "." };
+    format!("{}{rest}{stop}", first.to_uppercase())
+}
+
+fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
