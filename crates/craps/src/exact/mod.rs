@@ -6,6 +6,7 @@
 //! Less than one billionth of probability is dropped in all.
 
 mod backward;
+pub mod best;
 mod budget;
 mod cells;
 mod flow;

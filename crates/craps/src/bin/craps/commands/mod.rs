@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod bankroll;
+mod best;
 mod common;
 mod compare;
 mod dice;
@@ -42,6 +43,8 @@ enum Command {
     Compare(compare::CompareOptions),
     /// Find how much to bring
     Bankroll(bankroll::BankrollOptions),
+    /// Find the play most likely to reach a goal
+    Best(best::BestOptions),
     /// Tell one session, roll by roll
     Replay(replay::ReplayOptions),
     /// List the built-in strategies, or print one's file to copy and edit
@@ -59,6 +62,7 @@ pub fn run(options: Options, console: &mut Console) -> Result<()> {
         None => sets::play(&options.sets, console),
         Some(Command::Compare(options)) => compare::compare(&options, console),
         Some(Command::Bankroll(options)) => bankroll::bankroll(&options, console),
+        Some(Command::Best(options)) => best::best(&options, console),
         Some(Command::Replay(options)) => replay::replay(&options, console),
         Some(Command::Strategies { name }) => strategies::strategies(name.as_deref(), console),
         Some(Command::Odds(options)) => odds::odds(&options, console),

@@ -1,6 +1,7 @@
 //! Results in words, rows and charts.
 
 pub mod bankroll;
+pub mod best;
 pub mod chart;
 pub mod comparison;
 pub mod comparison_chart;

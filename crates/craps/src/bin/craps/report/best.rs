@@ -1,0 +1,115 @@
+//! The best play for a goal: a card for people, and every row for programs.
+
+use std::io::{self, Write};
+
+use craps::exact::best::{Best, Play, RuleOfThumb};
+use craps::rules::Point;
+use craps::table::{Bet, Dollars, usd};
+use dice_core::numbers::grouped;
+use dice_core::terminal::rows::{Cell, Column, Format, write_table};
+
+use super::{cents, percent, table, wrapped};
+
+/// The most rows on the card, besides the bankroll's own.
+const CARD_ROWS: Dollars = 5;
+
+/// A row for every amount from $0 to the target.
+pub fn export(out: &mut impl Write, best: &Best, format: Format) -> io::Result<()> {
+    let points = best.house.variant.points();
+    let odds: Vec<_> = points.clone().map(|point| format!("odds_{point}")).collect();
+    let names = ["cash", "chance", "bet", "stake"].into_iter().chain(odds.iter().map(|s| &**s));
+    let columns: Vec<_> = names.map(Column::named).collect();
+    let dollars = |amount: Dollars| Cell::Whole(amount as u64);
+    let row = |cash| {
+        let mut row = vec![dollars(cash), Cell::Share(best.chance(cash))];
+        if let Some(play) = best.play(cash) {
+            row.extend([Cell::Text(play.bet.to_string()), dollars(play.stake)]);
+            row.extend(points.clone().map(|point| dollars(play.odds(point))));
+        }
+        row.resize(columns.len(), Cell::Empty);
+        row
+    };
+    write_table(out, format, &columns, (0..=best.target).map(row))
+}
+
+pub fn tell(out: &mut impl Write, best: &Best, width: usize) -> io::Result<()> {
+    let Best { house, bankroll, target, rivals, .. } = best;
+    let heading = format!("From {} to {} at {}.", usd(*bankroll), usd(*target), table(house));
+    writeln!(out, "{}\n", wrapped(&heading, width))?;
+    for (chance, name) in [
+        (rivals.fair_game, "a fair game: the ceiling"),
+        (best.chance(*bankroll), "the best play"),
+        (rivals.pass_odds, "pass-odds"),
+        (rivals.flat_pass, "the flat pass line"),
+    ] {
+        writeln!(out, "{:>7}  {name}", percent(chance))?;
+    }
+    let first = best.play(*bankroll).expect("the bankroll covers a bet");
+    let first = format!("First bet: {} on {}.", usd(first.stake), first.bet);
+    writeln!(out, "\n{}", wrapped(&first, width))?;
+    let card = card(best);
+    write_card(out, best, &card)?;
+    writeln!(out, "\n{}", wrapped(&how_to_use(best, card.len()), width))?;
+    writeln!(out, "{}", wrapped(&caveat(best), width))
+}
+
+/// The plays at the bankroll, and at round amounts from the table minimum to the target.
+fn card(best: &Best) -> Vec<(Dollars, Play)> {
+    let mut round = (0..).flat_map(|zeros| [1, 2, 5].map(|digit| digit * Dollars::pow(10, zeros)));
+    let multiples = |step| (best.target - 1) / step - (best.house.min - 1) / step;
+    let step = round.find(|&step| multiples(step) <= CARD_ROWS);
+    let step = step.expect("the steps grow without end");
+    let amounts = (0..best.target).filter(|&cash| cash % step == 0 || cash == best.bankroll);
+    amounts.filter_map(|cash| Some((cash, best.play(cash)?))).collect()
+}
+
+fn write_card(out: &mut impl Write, best: &Best, card: &[(Dollars, Play)]) -> io::Result<()> {
+    // Points as far above 7 as below it take the same odds.
+    let points: Vec<Point> = best.house.variant.points().collect();
+    let pairs = points.iter().zip(points.iter().rev()).filter(|(low, high)| low < high);
+    let has_odds = |point: Point| best.house.odds.multiple(point) > 0;
+    let pairs: Vec<_> = pairs.filter(|&(&low, _)| has_odds(low)).collect();
+    let mut odds: Vec<_> = pairs.iter().map(|(low, high)| format!("{low}/{high}")).collect();
+    if let Some(first) = odds.first_mut() {
+        first.insert_str(0, "Odds on ");
+    }
+    let names = ["Cash", "Chance", "Bet", "Stake"].into_iter().chain(odds.iter().map(|s| &**s));
+    let columns: Vec<_> = names.map(Column::named).collect();
+    let dollars = |amount| Cell::Figure(usd(amount));
+    let row = |&(cash, play): &(Dollars, Play)| {
+        let (chance, bet) = (percent(best.chance(cash)), play.bet.to_string());
+        let row = [dollars(cash), Cell::Figure(chance), Cell::Text(bet), dollars(play.stake)];
+        row.into_iter().chain(pairs.iter().map(|&(&low, _)| dollars(play.odds(low)))).collect()
+    };
+    write_table(out, Format::Text, &columns, card.iter().map(row))
+}
+
+fn how_to_use(best: &Best, shown: usize) -> String {
+    let all = best.target - best.house.min;
+    if shown as Dollars == all {
+        return "The card has every amount at which there is a bet to make.".into();
+    }
+    let RuleOfThumb { bet, parts } = best.rule_of_thumb;
+    let (share, odds) = match parts {
+        1 => ("all".into(), ""),
+        _ => (format!("1/{parts}"), ", with full odds but no more than reach the goal"),
+    };
+    format!(
+        "The card shows {shown} of {} amounts; each has its own best bet, and --format csv lists \
+         them. A rule of thumb gives {}: on {bet}, bet {share} of your cash or of what you still \
+         need, whichever is less, within the limits{odds}.",
+        grouped(all as u64),
+        percent(best.rivals.rule_of_thumb),
+    )
+}
+
+fn caveat(best: &Best) -> String {
+    let has_dont = best.house.offers(Bet::DONT_PASS).is_ok();
+    format!(
+        "The best play is best among all ways of making one {} bet at a time, up to {}, with any odds that \
+         pay whole dollars and no limit on time. It still loses {} on average.",
+        if has_dont { "pass or don't pass" } else { "pass" },
+        usd(best.house.max),
+        cents(best.mean_loss),
+    )
+}
