@@ -3,12 +3,12 @@
 
 use std::array;
 
-use dice_core::dice::random::{Generator, RandomDice, Seed};
+use dice_core::dice::random::{RandomDice, Seed};
 use multiversion::multiversion;
-use rand::Rng;
 
 use super::Tally;
 use super::circuit::{Dice, Games, Rolled, places};
+use super::generators::Generators;
 use crate::rules::{Decision, keep_rolling, play_game};
 
 pub const LANES: usize = 8;
@@ -89,7 +89,7 @@ fn run_up_to_avx2<W: Watcher>(lanes: &mut Lanes, open: u64, passes: u64, watch: 
 /// Each field is an array over the lanes, so that it loads as one aligned vector.
 #[repr(C, align(64))]
 struct Lanes {
-    generators: [Generator; LANES],
+    generators: Generators<LANES>,
     on: [u64; LANES],
     point: [[u64; LANES]; 4],
 }
@@ -103,8 +103,7 @@ struct Counts {
 
 impl Lanes {
     fn new(seed: Seed) -> Self {
-        let generators = array::from_fn(|lane| seed.stream(lane as u64).generator());
-        Self { generators, on: [0; LANES], point: [[0; LANES]; 4] }
+        Self { generators: Generators::new(seed), on: [0; LANES], point: [[0; LANES]; 4] }
     }
 
     /// Only the first `open` of the 512 places start new games.
@@ -127,7 +126,7 @@ impl Lanes {
 
     #[inline(always)]
     fn roll(&mut self, lane: usize, may_start: u64, counts: &mut Counts) -> Rolled {
-        let mut word = || self.generators[lane].next_u64();
+        let mut word = || self.generators.next(lane);
         let random = [word(), word(), word(), word(), word(), word(), word(), word()];
         let mut games = self.games(lane);
         let rolled = games.roll(&Dice::from_random(random), may_start);

@@ -1,6 +1,7 @@
 //! Pass-line games: sets of them, the vector kernel that plays them, and their exact odds.
 
 mod circuit;
+mod generators;
 mod kernel;
 pub mod odds;
 mod order;
