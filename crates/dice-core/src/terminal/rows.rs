@@ -1,5 +1,6 @@
 //! Rows of results, rendered as a text table, CSV or JSON.
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use console::{Alignment, measure_text_width, pad_str};
@@ -57,15 +58,23 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// Appends to a buffer, because a string for each cell would slow a long export.
+    fn write_plain(&self, to: &mut String) {
+        let written = match self {
+            Self::Text(text) | Self::Figure(text) => to.write_str(&printable(text)),
+            Self::Whole(number) => write!(to, "{number}"),
+            Self::Real(number) | Self::Share(number) => write!(to, "{number}"),
+            Self::Exact(fraction) => write!(to, "{fraction}"),
+            Self::Mark(_, marked) => write!(to, "{marked}"),
+            Self::Empty => Ok(()),
+        };
+        written.expect("a string takes any text");
+    }
+
     fn plain(&self) -> String {
-        match self {
-            Self::Text(text) | Self::Figure(text) => printable(text),
-            Self::Whole(number) => number.to_string(),
-            Self::Real(number) | Self::Share(number) => number.to_string(),
-            Self::Exact(fraction) => fraction.to_string(),
-            Self::Mark(_, marked) => marked.to_string(),
-            Self::Empty => String::new(),
-        }
+        let mut plain = String::new();
+        self.write_plain(&mut plain);
+        plain
     }
 
     fn text(&self) -> String {
@@ -77,14 +86,12 @@ impl Cell {
         }
     }
 
-    fn csv(&self) -> String {
-        match self {
-            // A spreadsheet would run this as a formula.
-            Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-                format!("'{}", self.plain())
-            }
-            _ => self.plain(),
+    fn write_csv(&self, to: &mut String) {
+        // A spreadsheet would run this as a formula.
+        if matches!(self, Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@'])) {
+            to.push('\'');
         }
+        self.write_plain(to);
     }
 
     fn json(&self) -> String {
@@ -172,8 +179,15 @@ impl<'a> Rows<'a> {
         if !self.started {
             writer.write_record(self.columns.iter().map(|column| column.key))?;
         }
+        let (mut record, mut field) = (csv::ByteRecord::new(), String::new());
         for row in rows {
-            writer.write_record(row.iter().map(Cell::csv))?;
+            record.clear();
+            for cell in &row {
+                field.clear();
+                cell.write_csv(&mut field);
+                record.push_field(field.as_bytes());
+            }
+            writer.write_byte_record(&record)?;
         }
         Ok(writer.flush()?)
     }
