@@ -92,7 +92,7 @@ fn how_to_use(best: &Best, shown: usize) -> String {
     let RuleOfThumb { bet, parts } = best.rule_of_thumb;
     let (share, odds) = match parts {
         1 => ("all".into(), ""),
-        _ => (format!("1/{parts}"), ", with full odds but no more than reach the goal"),
+        _ => (format!("1/{parts}"), ", with full odds or just enough to reach the goal"),
     };
     format!(
         "The card shows {shown} of {} amounts; each has its own best bet, and --format csv lists \
