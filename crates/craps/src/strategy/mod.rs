@@ -105,8 +105,12 @@ impl Strategy {
         self.shooter_budget.map_or(0, |budget| (worth - shooter_gain - budget).max(0))
     }
 
+    pub(crate) fn has_budget(&self) -> bool {
+        self.shooter_budget.is_some()
+    }
+
     /// Whether it matters what the current shooter has won or lost.
     pub(crate) fn follows_shooter(&self) -> bool {
-        self.shooter_budget.is_some() || self.marks.iter().any(|mark| mark.over == Over::Shooter)
+        self.has_budget() || self.marks.iter().any(|mark| mark.over == Over::Shooter)
     }
 }

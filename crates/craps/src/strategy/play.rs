@@ -24,7 +24,7 @@ impl Strategy {
         let (cash, reserve) = (table.cash, reserve.min(table.cash));
         let lack = if reserve > 0 { Shortfall::ShooterBudget } else { Shortfall::Cash };
         table.cash -= reserve;
-        policy::raise(table, &wishes, lack, &mut notes);
+        policy::raise(table, scope, &wishes, lack, &mut notes);
         table.cash += reserve;
         cash - table.cash
     }

@@ -4,7 +4,7 @@
 //! Cash that is left over makes no difference: with that much less, every bet would be the same.
 
 use super::wishes::Wish;
-use super::{Note, Notes, Shortfall};
+use super::{Note, Notes, Scope, Shortfall};
 use crate::table::{Dollars, Spot, Table};
 
 const FITS: &str = "the stake was chosen to fit the table";
@@ -35,11 +35,17 @@ pub(super) fn trim(table: &mut Table, wishes: &[Wish], notes: &mut impl Notes) {
 
 /// Puts the bets up in order, each after the odds on older bets of its kind. `lack` is what to
 /// blame if the cash is short.
-pub(super) fn raise(table: &mut Table, wishes: &[Wish], lack: Shortfall, notes: &mut impl Notes) {
+pub(super) fn raise(
+    table: &mut Table,
+    scope: Scope,
+    wishes: &[Wish],
+    lack: Shortfall,
+    notes: &mut impl Notes,
+) {
     for wish in wishes {
         let bet = wish.slot.bet;
         if let (Some(odds), Some(side)) = (wish.odds, bet.side()) {
-            for spot in table.layout.spots_of(bet) {
+            for spot in table.layout.spots_of(bet).filter(|&spot| scope.holds(spot)) {
                 let Some(number) = table.layout.number(spot) else { continue };
                 let asked = odds.behind(table.layout.stake(spot), side, number, &table.house);
                 cover(table, spot.odds(), asked, lack, notes);

@@ -52,7 +52,7 @@ impl Strategy {
         unreached: &mut Unreached,
         is_done: impl Fn(&Unreached) -> bool,
     ) -> bool {
-        let scope = Scope { bets, switches: true };
+        let scope = Scope::new(bets, true);
         let marks = || (0..self.marks.len()).map(Fact::Mark);
         let mut answers: Vec<_> = marks().map(|mark| News::from_iter([mark])).collect();
         answers.extend([marks().collect(), News::NONE]);

@@ -7,21 +7,58 @@
 
 use std::collections::BTreeMap;
 
-use super::plan::Only;
+use super::plan::{Move, Only};
 use super::{Fact, Memory, News, Slot, Strategy};
-use crate::table::{Bet, BetSet};
+use crate::rules::Point;
+use crate::table::{Bet, BetSet, Contract, HouseRules, Side, Spot, Totals};
 
 /// A part of a strategy: some of its bets, and perhaps the switches that pick the stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scope {
     pub bets: BetSet,
     pub switches: bool,
+    /// Set where the part is one come or don't come bet, and holds only some of its chips.
+    pub share: Option<Share>,
+}
+
+/// Some of the spots of a come or don't come bet.
+///
+/// The part that has the box makes the bets and keeps the ladder. It must know which numbers have
+/// a bet, but not how large, so it keeps a $1 stand-in on those of other parts. Another part needs
+/// only to be told of each bet that travels to one of its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Share {
+    pub numbers: Totals,
+    pub has_box: bool,
 }
 
 impl Scope {
+    pub fn new(bets: BetSet, switches: bool) -> Self {
+        Self { bets, switches, share: None }
+    }
+
+    /// Whether the chips on a spot of one of its bets are this part's own.
+    #[inline]
+    pub fn holds(self, spot: Spot) -> bool {
+        self.share.is_none_or(|share| match spot.travelled_to {
+            Some(number) => share.numbers.contains(number.total()),
+            None => share.has_box,
+        })
+    }
+
+    /// The bet whose box is in another part, if this one has some of its numbers.
+    pub fn fed_bet(self) -> Option<Bet> {
+        self.share.filter(|share| !share.has_box).and(self.bets.iter().next())
+    }
+
     pub fn joining(scopes: &[Self]) -> Self {
         let bets = scopes.iter().fold(BetSet::EMPTY, |bets, scope| bets | scope.bets);
-        Self { bets, switches: scopes.iter().any(|scope| scope.switches) }
+        let shares = scopes.iter().filter_map(|scope| scope.share);
+        let share = shares.reduce(|a, b| Share {
+            numbers: Totals(a.numbers.0 | b.numbers.0),
+            has_box: a.has_box || b.has_box,
+        });
+        Self { bets, switches: scopes.iter().any(|scope| scope.switches), share }
     }
 }
 
@@ -31,7 +68,7 @@ impl Strategy {
     }
 
     pub(crate) fn whole(&self) -> Scope {
-        Scope { bets: self.bets(), switches: !self.switches.is_empty() }
+        Scope::new(self.bets(), !self.switches.is_empty())
     }
 
     /// The smallest parts into which the strategy divides: the switches first, and then the bets
@@ -49,9 +86,32 @@ impl Strategy {
         for (bet, set) in up_to {
             parts.entry((set.len(), set)).or_default().set(bet, true);
         }
-        let switches = Scope { bets: BetSet::EMPTY, switches: true };
-        let bets = parts.into_values().map(|bets| Scope { bets, switches: false });
+        let switches = Scope::new(BetSet::EMPTY, true);
+        let bets = parts.into_values().map(|bets| Scope::new(bets, false));
         self.whole().switches.then_some(switches).into_iter().chain(bets).collect()
+    }
+
+    /// A come or don't come bet, as a part for each number and then one for the box: the order in
+    /// which they take cash. Any other part stays whole, as does this one where its ladder depends
+    /// on the amounts on the numbers, or their odds on the ladder.
+    pub(crate) fn by_number(&self, scope: Scope, house: &HouseRules) -> Vec<Scope> {
+        let divides = |slot: Slot| {
+            let plan = &self.plans[slot.plan];
+            let mut moves = plan.reactions.iter().flat_map(|reaction| &reaction.moves);
+            matches!(slot.bet, Bet::Contract(Contract::Come(_)))
+                && plan.series_goal.is_none()
+                && !moves.any(|how| matches!(how, Move::AddWin | Move::AddHalfWin))
+                && plan.ladder.iter().all(|rung| rung.odds == plan.ladder[0].odds)
+        };
+        if scope.bets.len() != 1 || scope.share.is_some() || !self.slots_of(scope).all(divides) {
+            return vec![scope];
+        }
+        let numbers = house
+            .variant
+            .points()
+            .map(|number| Share { numbers: Totals(1 << number.total().get()), has_box: false });
+        let shares = numbers.chain([Share { numbers: Totals::default(), has_box: true }]);
+        shares.map(|share| Scope { share: Some(share), ..scope }).collect()
     }
 
     /// For each bet: itself, and the bets that are written before it in a stage that they share.
@@ -95,15 +155,25 @@ impl Strategy {
         of_bets.chain(switches.flat_map(|switch| [switch.after, switch.broken_by]))
     }
 
-    /// The bets whose wins, losses, travels or numbers another bet or a switch may hear of.
-    pub(crate) fn watched_bets(&self) -> BetSet {
-        let heard = self.cues(self.whole()).fold(News::NONE, |heard, cue| heard | cue);
-        let minds_cover = self.plans.iter().any(|plan| plan.only == Some(Only::Uncovered));
-        let is_watched = |&bet: &Bet| {
-            let facts = [Fact::Won(bet), Fact::Lost(bet), Fact::Travelled(bet)];
-            heard.has_any_of(News::from_iter(facts)) || (minds_cover && bet.side().is_some())
-        };
-        self.bets().iter().filter(is_watched).collect()
+    /// The bets of which a switch or another bet may hear.
+    pub(super) fn watched_bets(&self) -> BetSet {
+        let is_heard = |&bet: &Bet| self.hears_of(self.whole(), news_of(bet));
+        self.bets().iter().filter(is_heard).collect()
+    }
+
+    /// Whether this part needs news from outside it, or another part needs news of its bets.
+    pub(crate) fn shares_news(&self, scope: Scope) -> bool {
+        let others = self.bets().iter().filter(|&bet| !scope.bets.contains(bet));
+        let rest = Scope::new(others.collect(), !scope.switches);
+        let [own, theirs] =
+            [scope, rest].map(|it| it.bets.iter().map(news_of).fold(News::NONE, |a, b| a | b));
+        let money = (0..self.marks.len()).map(Fact::Mark).collect();
+        scope.fed_bet().is_none()
+            && (self.hears_of(scope, theirs | money) || self.hears_of(rest, own))
+    }
+
+    fn hears_of(&self, scope: Scope, facts: News) -> bool {
+        self.cues(scope).any(|cue| cue.has_any_of(facts))
     }
 
     /// Whether it matters to this part which number is the point, and not just that one is on.
@@ -116,18 +186,28 @@ impl Strategy {
 
     /// Forgets what only other parts need.
     pub(crate) fn narrow(&self, memory: &mut Memory, scope: Scope) {
-        memory.climbs.keep_only(|slot| scope.bets.contains(self.slots[slot].bet));
+        memory.climbs.keep_only(|slot| self.slots_of(scope).any(|own| own.number as usize == slot));
         memory.seen.keep_only(|_| scope.switches);
         memory.wants_to_leave &= scope.switches;
     }
 
+    /// The slots whose ladders this part keeps.
     #[inline]
     pub(super) fn slots_of(&self, scope: Scope) -> impl Iterator<Item = Slot> {
-        self.slots.iter().copied().filter(move |slot| scope.bets.contains(slot.bet))
+        let is_own =
+            move |slot: &Slot| scope.bets.contains(slot.bet) && scope.holds(slot.bet.into());
+        self.slots.iter().copied().filter(is_own)
     }
 
     #[inline]
     pub(super) fn slots_in(&self, scope: Scope, stage: usize) -> impl Iterator<Item = Slot> {
         self.slots_of(scope).filter(move |slot| self.plans[slot.plan].stages.include(stage))
     }
+}
+
+/// The facts that a bet can make true.
+fn news_of(bet: Bet) -> News {
+    let covered =
+        Point::EVERY.into_iter().filter(|_| bet.side() == Some(Side::Do)).map(Fact::Covered);
+    [Fact::Won(bet), Fact::Lost(bet), Fact::Travelled(bet)].into_iter().chain(covered).collect()
 }

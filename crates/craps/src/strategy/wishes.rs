@@ -38,7 +38,7 @@ impl Strategy {
         let mut wishes = Vec::with_capacity(scope.bets.len());
         // The plan whose bets are being counted for its `first`, and the count.
         let (mut counted_plan, mut allowed) = (0, 0);
-        for slot in self.slots_in(scope, memory.stage) {
+        for slot in self.slots_in(Scope { share: None, ..scope }, memory.stage) {
             let (ladder, climb) = (self.ladder(slot, view.house), memory.climbs.get(slot.number));
             let plan = ladder.plan;
             let barred = barred(plan, slot.bet, point, memory);
@@ -60,7 +60,7 @@ impl Strategy {
             });
             let is_zero = (amount == 0).then_some(Hold::AmountIsZero);
             let held = waits.filter(|_| up == 0).or(barred).or(is_zero.filter(|_| has_room));
-            let is_due = waits.is_none() && has_room;
+            let is_due = waits.is_none() && has_room && scope.holds(slot.bet.into());
             wishes.push(Wish { slot, amount, is_due, odds, working: plan.working, held });
         }
         wishes

@@ -90,7 +90,7 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) fn put(&mut self, spot: Spot, stake: Dollars) {
+    pub(crate) fn put(&mut self, spot: Spot, stake: Dollars) {
         let index = spot.index();
         if spot.odds {
             self.odds[index] = stake;
@@ -110,7 +110,7 @@ impl Layout {
 
     /// Takes a bet away, with its odds and what it has collected.
     #[inline]
-    pub(super) fn remove(&mut self, spot: Spot) {
+    pub(crate) fn remove(&mut self, spot: Spot) {
         self.put(spot, 0);
         match spot.bet {
             Bet::Contract(_) => self.put(spot.odds(), 0),

@@ -8,13 +8,14 @@ use crate::rules::Point;
 use crate::session::catalog::Catalog;
 use crate::session::{Player, Scenario};
 use crate::strategy::{Fact, MoneyMark, News, Note, Scope};
-use crate::table::{Dollars, PLENTY};
+use crate::table::{Bet, Dollars, Event, PLENTY, Spot};
 
 /// The number of a position. Its bets are either still to be made, or up.
 pub type Node = u32;
 
 const TO_BET: i64 = 0;
 const READY: i64 = 1;
+const STAND_IN: Dollars = 1;
 
 /// What a strategy that wants to leave needs: more than any seat has, and yet small enough for the
 /// other parts' needs to be added to it.
@@ -35,7 +36,10 @@ pub struct Setting<'a> {
 impl<'a> Setting<'a> {
     /// `None` for a strategy that tells too many kinds of news apart.
     pub fn new(scenario: &'a Scenario) -> Option<Self> {
-        let largest = Money::MOST_IN_A_ROLL / scenario.strategy.bets().len() as Dollars;
+        let bets = scenario.strategy.bets();
+        let come_bets = [Bet::COME, Bet::DONT_COME].into_iter().filter(|&bet| bets.contains(bet));
+        let most_parts = bets.len() + come_bets.count() * Point::EVERY.len();
+        let largest = Money::MOST_IN_A_ROLL / most_parts as Dollars;
         let topics = Topics::new(&scenario.strategy)?;
         let topic = |number| topics.encode(News::from_iter([Fact::Mark(number)]));
         let marks = scenario.strategy.marks.iter().enumerate();
@@ -67,6 +71,8 @@ pub struct Facts {
     /// The cash that the other bets take.
     pub wants: i32,
     pub stage: u32,
+    /// The new come or don't come bet, for the parts that have its numbers.
+    pub in_box: i32,
     pub is_bare: bool,
 }
 
@@ -77,11 +83,24 @@ impl Facts {
     }
 }
 
+/// What the rest of a session does to one part, now and then.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Leave,
+    /// The switches, which are in another part, have picked this stage.
+    Stage(u32),
+    /// A come bet has travelled from the box, which is in another part.
+    Arrival {
+        to: Point,
+        stake: i32,
+    },
+}
+
 pub struct Nodes<'a> {
     pub setting: &'a Setting<'a>,
     pub scope: Scope,
-    /// Whether news from outside the part reaches it, in a step of its own after each roll.
-    listens: bool,
+    /// Whether it shares news with the rest, and so hears it in a step of its own after each roll.
+    pub listens: bool,
     sees_point: bool,
     catalog: Catalog,
     pub facts: Vec<Facts>,
@@ -93,7 +112,8 @@ pub struct Nodes<'a> {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn new(setting: &'a Setting<'a>, scope: Scope, listens: bool) -> Self {
+    pub fn new(setting: &'a Setting<'a>, scope: Scope) -> Self {
+        let listens = setting.scenario.strategy.shares_news(scope);
         let (catalog, facts, unheard) = Default::default();
         let sees_point = setting.scenario.strategy.depends_on_point(scope);
         let player = setting.scenario.newcomer();
@@ -133,23 +153,26 @@ impl<'a> Nodes<'a> {
 
     #[cold]
     pub fn roll(&mut self, node: Node, column: Column) -> Effect {
-        let (scenario, player) = (self.setting.scenario, &mut self.player);
+        let (scenario, scope, player) = (self.setting.scenario, self.scope, &mut self.player);
         let tag = self.catalog.load(node, player);
         player.table.cash = PLENTY;
-        let before = player.table.worth();
         if tag == TO_BET {
             scenario.bet(self.scope, player, 0, |_| {});
         }
         if !self.sees_point {
             player.table.layout.point = player.table.layout.point.map(|_| column.some_point());
         }
-        let mut wagered = 0;
-        let news = scenario.roll(self.scope, player, column.roll, |note| {
-            wagered += if let Note::Table(event) = note { event.wagered() } else { 0 }
+        let (mut gain, mut wagered) = (-player.table.worth(), 0);
+        let news = scenario.roll(scope, player, column.roll, |note| match note {
+            Note::Table(Event::Decided { spot, stake, verdict }) if !scope.holds(spot) => {
+                gain -= verdict.gain(stake)
+            }
+            Note::Table(event) => wagered += event.wagered(),
+            _ => {}
         });
-        let gain = player.table.worth() - before;
+        gain += player.table.worth();
         let (next, needs) = if self.listens && !player.has_left {
-            self.blur_point();
+            self.simplify();
             (self.unheard.add(&self.player, TO_BET).0, self.setting.topics.encode(news) as i32)
         } else {
             scenario.hear(self.scope, player, news, |_| {});
@@ -160,15 +183,12 @@ impl<'a> Nodes<'a> {
         Effect { money: Money::new(self.narrow(gain), self.narrow(wagered)), next, needs }
     }
 
-    /// A part without the switches is told the `stage`. Returns the node and what it needs.
+    /// Returns the node and what it needs.
     #[cold]
-    pub fn hear(&mut self, unheard: Node, news: u32, stage: u32) -> (Node, i32) {
+    pub fn hear(&mut self, unheard: Node, news: u32) -> (Node, i32) {
         self.unheard.load(unheard, &mut self.player);
         let news = self.setting.topics.decode(news);
         self.setting.scenario.hear(self.scope, &mut self.player, news, |_| {});
-        if !self.scope.switches {
-            self.player.memory.stage = stage as usize;
-        }
         let node = self.add(TO_BET);
         (node, self.facts[node as usize].needs())
     }
@@ -177,22 +197,37 @@ impl<'a> Nodes<'a> {
     #[cold]
     pub fn cut(&mut self, node: Node, money: i32) -> (Node, i32) {
         self.catalog.load(node, &mut self.player);
-        self.player.table.cash = Dollars::from(money) - self.player.table.outlay();
+        self.player.table.cash = Dollars::from(money) - self.outlay();
         self.setting.scenario.bet(self.scope, &mut self.player, 0, |_| {});
         let ready = self.add(READY);
         (ready, self.facts[ready as usize].needs())
     }
 
+    /// Returns the new node, and how much more it needs.
     #[cold]
-    pub fn leave(&mut self, node: Node) -> Node {
-        self.catalog.load(node, &mut self.player);
-        self.player.leave(|_| {});
-        self.add(READY)
+    pub fn change(&mut self, node: Node, change: Change) -> (Node, i32) {
+        let (mut tag, player) = (self.catalog.load(node, &mut self.player), &mut self.player);
+        match change {
+            Change::Leave => {
+                player.leave(|_| {});
+                tag = READY;
+            }
+            Change::Stage(stage) => player.memory.stage = stage as usize,
+            Change::Arrival { to, stake } => {
+                let bet = self.scope.fed_bet().expect("only a come bet travels");
+                player
+                    .table
+                    .layout
+                    .put(Spot { travelled_to: Some(to), ..bet.into() }, stake.into());
+            }
+        }
+        let changed = self.add(tag);
+        (changed, self.facts[changed as usize].needs() - self.facts[node as usize].needs())
     }
 
     /// The node of the position that `self.player` is in. This may move the player on.
     fn add(&mut self, tag: i64) -> Node {
-        self.blur_point();
+        self.simplify();
         let (node, is_new) = self.catalog.add(&self.player, tag);
         if is_new {
             let player = &mut self.player;
@@ -204,17 +239,31 @@ impl<'a> Nodes<'a> {
                 TO_BET => self.setting.scenario.bet(self.scope, player, 0, |_| {}),
                 _ => 0,
             };
-            let [needs, wants] = [player.table.outlay(), wants].map(|amount| self.narrow(amount));
+            let bet = self.scope.share.and(self.scope.bets.iter().next());
+            let in_box = bet.map_or(0, |bet| player.table.layout.stake(bet.into())) as i32;
+            let [needs, wants] = [self.outlay(), wants].map(|amount| self.narrow(amount));
             let kept = if wants_to_leave { QUITS } else { needs - wants };
-            self.facts.push(Facts { kept, wants, stage, is_bare });
+            self.facts.push(Facts { kept, wants, stage, in_box, is_bare });
         }
         node
     }
 
-    /// One point stands for all, where it only matters that a point is on.
-    fn blur_point(&mut self) {
-        let point = &mut self.player.table.layout.point;
-        *point = point.map(|point| if self.sees_point { point } else { Point::Four });
+    /// Drops from the player's position what makes no difference to this part.
+    fn simplify(&mut self) {
+        let layout = &mut self.player.table.layout;
+        // One point stands for all, where it only matters that a point is on.
+        layout.point = layout.point.map(|point| if self.sees_point { point } else { Point::Four });
+        for spot in layout.spots().filter(|&spot| !self.scope.holds(spot)) {
+            layout.remove(spot);
+            if self.scope.fed_bet().is_none() {
+                layout.put(spot, STAND_IN);
+            }
+        }
+    }
+
+    fn outlay(&self) -> Dollars {
+        let stand_ins = self.player.table.layout.spots().filter(|&spot| !self.scope.holds(spot));
+        self.player.table.outlay() - STAND_IN * stand_ins.count() as Dollars
     }
 
     fn narrow(&mut self, amount: Dollars) -> i32 {

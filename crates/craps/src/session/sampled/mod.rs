@@ -14,6 +14,7 @@ mod parts;
 mod pick;
 mod room;
 mod seats;
+mod settle;
 mod tally;
 mod topics;
 

@@ -10,10 +10,9 @@
 
 use super::columns::Step;
 use super::cuts::{Cuts, Short};
-use super::learn::{Effect, Node, Nodes, Setting};
+use super::learn::{Change, Effect, Node, Nodes, Setting};
 use super::memo::Memo;
 use super::seats::Money;
-use super::topics::Topics;
 use crate::strategy::{News, Scope};
 
 /// The limit on memory keeps a part far below this many nodes.
@@ -28,26 +27,27 @@ pub struct Part<'a> {
     /// The node to which some news leads, and what it needs.
     heard: Memo<(Node, i32)>,
     cuts: Cuts,
-    left: Memo<Node>,
+    /// The node to which a change leads, and how much more it needs.
+    changes: Memo<(Node, i32)>,
 }
 
 impl<'a> Part<'a> {
     /// `is_later` is whether another part takes cash before this one.
-    pub fn new(setting: &'a Setting<'a>, scope: Scope, listens: bool, is_later: bool) -> Self {
+    pub fn new(setting: &'a Setting<'a>, scope: Scope, is_later: bool) -> Self {
         let cues = setting.scenario.strategy.cues(scope).fold(News::NONE, |all, cue| all | cue);
-        let (nodes, interests) = (Nodes::new(setting, scope, listens), setting.topics.encode(cues));
+        let (nodes, interests) = (Nodes::new(setting, scope), setting.topics.encode(cues));
         Self {
             nodes,
             interests,
             rows: Vec::new(),
             heard: Memo::new(),
             cuts: Cuts::new(is_later),
-            left: Memo::new(),
+            changes: Memo::new(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let answers = self.heard.bytes() + self.cuts.bytes() + self.left.bytes();
+        let answers = self.heard.bytes() + self.cuts.bytes() + self.changes.bytes();
         self.nodes.bytes() + answers + size_of_val(&self.rows[..])
     }
 
@@ -84,33 +84,21 @@ impl<'a> Part<'a> {
         }
     }
 
-    /// Tells each seat its news, which is its topics and above them its stage, and adds what the
-    /// part then needs.
-    pub fn hear(&mut self, nodes: &mut [Node], news: &[u64], needs: &mut [i32]) {
-        let (mask, mut seat) = (u64::MAX << Topics::MOST | u64::from(self.interests), 0);
+    /// Tells each seat the topics of its news, and adds what the part then needs.
+    pub fn hear(&mut self, nodes: &mut [Node], topics: &[i32], needs: &mut [i32]) {
+        let mut seat = 0;
         while seat < nodes.len() {
             seat += look_up_news(
                 &self.heard,
-                mask,
+                self.interests,
                 &mut nodes[seat..],
-                &news[seat..],
+                &topics[seat..],
                 &mut needs[seat..],
             );
             if let Some(&node) = nodes.get(seat) {
-                let (topics, stage) =
-                    (news[seat] as u32 & self.interests, news[seat] >> Topics::MOST);
-                self.heard.insert(
-                    key(node, news[seat] & mask),
-                    self.nodes.hear(node, topics, stage as u32),
-                );
+                let topics = topics[seat] as u32 & self.interests;
+                self.heard.insert(key(node, topics.into()), self.nodes.hear(node, topics));
             }
-        }
-    }
-
-    /// Adds each seat's stage to its news, for the parts that do not have the switches.
-    pub fn announce_stages(&self, nodes: &[Node], news: &mut [u64]) {
-        for (news, &node) in news.iter_mut().zip(nodes) {
-            *news |= u64::from(self.nodes.facts[node as usize].stage) << Topics::MOST;
         }
     }
 
@@ -125,16 +113,26 @@ impl<'a> Part<'a> {
         self.cuts.apply(&mut self.nodes, nodes, short);
     }
 
-    #[inline]
-    pub fn leave(&mut self, node: Node) -> Node {
-        let key = node.into();
-        self.left.get(key).unwrap_or_else(|| self.left.insert(key, self.nodes.leave(node)))
+    /// Moves one seat, and brings what it needs up to date.
+    #[inline(always)]
+    pub fn change(&mut self, node: &mut Node, needs: &mut i32, change: Change) {
+        let question = match change {
+            Change::Leave => u64::from(u8::MAX),
+            Change::Stage(stage) => u64::from(stage) << u8::BITS | u64::from(u8::MAX - 1),
+            Change::Arrival { to, stake } => (stake as u64) << u8::BITS | to as u64,
+        };
+        let key = key(*node, question);
+        let (changed, more) = self
+            .changes
+            .get(key)
+            .unwrap_or_else(|| self.changes.insert(key, self.nodes.change(*node, change)));
+        (*node, *needs) = (changed, *needs + more);
     }
 }
 
 #[inline(always)]
-fn key(node: Node, news: u64) -> u64 {
-    news << NODE_BITS | u64::from(node)
+fn key(node: Node, question: u64) -> u64 {
+    question << NODE_BITS | u64::from(node)
 }
 
 #[inline(never)]
@@ -162,13 +160,15 @@ fn look_up_rolls(
 #[inline(never)]
 fn look_up_news(
     heard: &Memo<(Node, i32)>,
-    mask: u64,
+    interests: u32,
     nodes: &mut [Node],
-    news: &[u64],
+    topics: &[i32],
     needs: &mut [i32],
 ) -> usize {
-    for (seat, ((node, news), needs)) in nodes.iter_mut().zip(news).zip(needs).enumerate() {
-        let Some((next, more)) = heard.get(key(*node, news & mask)) else { return seat };
+    for (seat, ((node, &topics), needs)) in nodes.iter_mut().zip(topics).zip(needs).enumerate() {
+        let Some((next, more)) = heard.get(key(*node, (topics as u32 & interests).into())) else {
+            return seat;
+        };
         (*node, *needs) = (next, *needs + more);
     }
     nodes.len()

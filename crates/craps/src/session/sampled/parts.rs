@@ -4,10 +4,10 @@
 //! A table for each part holds only their sum. So play starts with one part, and a part that
 //! outgrows the processor's cache is split in two. No result depends on how it is divided.
 
-use std::ops::Range;
-
-use super::learn::{Node, Setting};
+use super::learn::Setting;
 use super::part::Part;
+use super::seats::Seats;
+use crate::session::Scenario;
 use crate::strategy::Scope;
 
 #[derive(Clone, Copy)]
@@ -25,22 +25,17 @@ impl Limits {
 pub struct Parts<'a> {
     setting: &'a Setting<'a>,
     limits: Limits,
-    smallest: Vec<Scope>,
     /// In the order in which they take cash.
     pub all: Vec<Part<'a>>,
-    /// Which of the smallest parts each is made of.
-    spans: Vec<Range<usize>>,
-    /// Whether the parts are told the news in a step of its own.
-    pub listen: bool,
+    /// The smallest parts that each is made of.
+    pieces: Vec<Vec<Scope>>,
 }
 
 impl<'a> Parts<'a> {
     pub fn new(setting: &'a Setting<'a>, limits: Limits) -> Self {
         let strategy = &setting.scenario.strategy;
-        let (smallest, listen) = (strategy.smallest_parts(), !strategy.marks.is_empty());
-        let (all, whole) =
-            (vec![Part::new(setting, strategy.whole(), listen, false)], 0..smallest.len());
-        Self { setting, limits, smallest, all, spans: vec![whole], listen }
+        let all = vec![Part::new(setting, strategy.whole(), false)];
+        Self { setting, limits, all, pieces: vec![strategy.smallest_parts()] }
     }
 
     /// False once an amount has been too large for the tables.
@@ -48,35 +43,44 @@ impl<'a> Parts<'a> {
         self.all.iter().all(|part| !part.nodes.overflowed)
     }
 
-    /// Keeps the tables within their limits. `nodes` has, for each part, each seat's node.
-    pub fn tidy(&mut self, nodes: &mut Vec<Vec<Node>>) {
+    /// Keeps the tables within their limits.
+    pub fn tidy(&mut self, seats: &mut Seats) {
         // Past so many parts, a further one costs more than the room that it saves.
         const SHARES: usize = 6;
-        let share = self.limits.nodes / self.all.len().min(SHARES);
-        let is_too_large = |&i: &usize| self.all[i].nodes.len() > share && self.spans[i].len() > 1;
-        if let Some(index) = (0..self.all.len()).find(is_too_large) {
-            let strategy = &self.setting.scenario.strategy;
-            self.listen |= strategy.whole().switches || !strategy.watched_bets().is_empty();
-            let Range { start, end } = self.spans[index];
-            self.replace(index, &[start..start.midpoint(end), start.midpoint(end)..end], nodes);
-        } else if self.all.iter().map(Part::bytes).sum::<usize>() > self.limits.bytes {
+        // Its parts must pass travelling bets on, so a come bet grows larger before it is split.
+        const COME_BET_LEEWAY: usize = 3;
+        let Scenario { strategy, house, .. } = self.setting.scenario;
+        for index in 0..self.all.len() {
+            let size = self.all[index].nodes.len();
+            if size > COME_BET_LEEWAY * self.limits.nodes
+                && let [whole] = self.pieces[index][..]
+            {
+                self.pieces[index] = strategy.by_number(whole, house);
+            }
+            let share = self.limits.nodes / self.all.len().min(SHARES);
+            if size > share && self.pieces[index].len() > 1 {
+                let (earlier, later) = self.pieces[index].split_at(self.pieces[index].len() / 2);
+                return self.replace(index, vec![earlier.to_vec(), later.to_vec()], seats);
+            }
+        }
+        if self.all.iter().map(Part::bytes).sum::<usize>() > self.limits.bytes {
             let largest = (0..self.all.len()).max_by_key(|&i| self.all[i].bytes()).unwrap_or(0);
-            self.replace(largest, &[self.spans[largest].clone()], nodes);
+            self.replace(largest, vec![self.pieces[largest].clone()], seats);
         }
     }
 
-    /// Moves the seats from one part to fresh ones that share its bets among them.
-    fn replace(&mut self, index: usize, spans: &[Range<usize>], nodes: &mut Vec<Vec<Node>>) {
-        let (old, old_nodes) = (self.all.remove(index), nodes.remove(index));
-        self.spans.splice(index..=index, spans.iter().cloned());
-        for span in spans.iter().rev() {
-            let scope = Scope::joining(&self.smallest[span.clone()]);
-            let mut part = Part::new(self.setting, scope, self.listen, span.start > 0);
-            nodes.insert(
+    /// Moves the seats from one part to fresh ones, made of these pieces of it.
+    fn replace(&mut self, index: usize, pieces: Vec<Vec<Scope>>, seats: &mut Seats) {
+        let (old, old_nodes) = (self.all.remove(index), seats.nodes.remove(index));
+        seats.stages = old_nodes.iter().map(|&node| old.nodes.facts[node as usize].stage).collect();
+        for (index, pieces) in (index..).zip(&pieces) {
+            let mut part = Part::new(self.setting, Scope::joining(pieces), index > 0);
+            seats.nodes.insert(
                 index,
                 old_nodes.iter().map(|&node| part.nodes.adopt(&old.nodes, node)).collect(),
             );
             self.all.insert(index, part);
         }
+        self.pieces.splice(index..=index, pieces);
     }
 }

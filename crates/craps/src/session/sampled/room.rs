@@ -3,17 +3,16 @@
 //! Each step of a roll is one short loop down all the seats, so that many look-ups are under way
 //! at once. The seats that are short of cash or about to leave are attended to afterwards.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use dice_core::dice::random::Seed;
 
-use super::learn::{QUITS, Setting};
+use super::learn::{Change, QUITS, Setting};
 use super::parts::{Limits, Parts};
 use super::pick::{Bounds, Picked};
 use super::seats::{Money, Seats};
+use super::settle::Settler;
 use crate::session::{Ending, Progress, Reason};
-use crate::strategy::Gains;
 use crate::table::Dollars;
 
 const ROLLS_PER_TICK: u64 = 1 << 12;
@@ -25,13 +24,13 @@ pub(crate) struct Room<'a> {
     counts_needed: bool,
     picked: Picked,
     leavers: Vec<(usize, Reason)>,
-    news: Vec<u64>,
+    settler: Settler,
 }
 
 impl<'a> Room<'a> {
     pub fn new(setting: &'a Setting<'a>, counts_needed: bool, limits: Limits) -> Self {
-        let (parts, (picked, leavers, news)) = (Parts::new(setting, limits), Default::default());
-        Self { setting, parts, counts_needed, picked, leavers, news }
+        let (parts, (picked, leavers, settler)) = (Parts::new(setting, limits), Default::default());
+        Self { setting, parts, counts_needed, picked, leavers, settler }
     }
 
     /// The endings of these sessions, in any order. `None` if their amounts are too large.
@@ -63,8 +62,9 @@ impl<'a> Room<'a> {
             if seats.needs.is_empty() {
                 break;
             }
-            self.parts.tidy(&mut seats.nodes);
-            self.roll(&mut seats, rolls);
+            self.parts.tidy(&mut seats);
+            seats.roll(&self.setting.columns, rolls);
+            self.settler.settle(self.setting, &mut self.parts.all, &mut seats);
             if (rolls + 1) % ROLLS_PER_TICK == 0 && per_tick < unreported {
                 progress(per_tick);
                 unreported -= per_tick;
@@ -74,61 +74,6 @@ impl<'a> Room<'a> {
         Some(endings)
     }
 
-    fn roll(&mut self, seats: &mut Seats, rolls: u64) {
-        seats.roll(&self.setting.columns, rolls);
-        let Seats { playing, nodes, steps, money, needs, shooter_start, .. } = seats;
-        let listening = if self.parts.listen { *playing } else { 0 };
-        for (index, (part, nodes)) in self.parts.all.iter_mut().zip(nodes).enumerate() {
-            if index == 0 {
-                part.roll(nodes, steps, money, needs, |_, first| first);
-            } else {
-                part.roll(&mut nodes[..listening], steps, money, needs, |topics, more| {
-                    topics | more
-                });
-                let (money, needs) = (&mut money[listening..], &mut needs[listening..]);
-                part.roll(
-                    &mut nodes[listening..],
-                    &steps[listening..],
-                    money,
-                    needs,
-                    |sum, more| sum + more,
-                );
-            }
-        }
-        if self.setting.follows_shooter {
-            for ((start, money), step) in shooter_start.iter_mut().zip(&*money).zip(&*steps) {
-                *start = select_unpredictable(step.is_seven_out, money.gain(), *start);
-            }
-        }
-        if listening > 0 {
-            self.spread_news(seats);
-        }
-    }
-
-    /// The playing seats' `needs` hold the topics of their bets, and get their true needs.
-    fn spread_news(&mut self, seats: &mut Seats) {
-        let Seats { playing, nodes, money, needs, shooter_start, .. } = seats;
-        for &(mark, topic) in &self.setting.marks {
-            for ((topics, money), &start) in
-                needs[..*playing].iter_mut().zip(&*money).zip(&*shooter_start)
-            {
-                let gains =
-                    Gains { session: money.gain().into(), shooter: (money.gain() - start).into() };
-                *topics |= if mark.holds(gains) { topic as i32 } else { 0 };
-            }
-        }
-        self.news.clear();
-        self.news.extend(needs[..*playing].iter().map(|&topics| topics as u64));
-        needs[..*playing].fill(0);
-        let is_divided = self.parts.all.len() > 1;
-        for (part, nodes) in self.parts.all.iter_mut().zip(nodes) {
-            part.hear(&mut nodes[..*playing], &self.news, needs);
-            if is_divided && part.nodes.scope.switches {
-                part.announce_stages(nodes, &mut self.news);
-            }
-        }
-    }
-
     /// Lets players leave, and cuts the bets that the cash does not cover.
     fn attend(&mut self, seats: &mut Seats, rolls: u64) -> Option<()> {
         let scenario = self.setting.scenario;
@@ -136,7 +81,7 @@ impl<'a> Room<'a> {
         // With more than this, no seat that the tables can hold is ever short.
         let bankroll = scenario.visit.bankroll.min(Money::MOST_GAIN + Money::MOST_IN_A_ROLL) as i32;
         let bounds = Bounds::new(scenario, is_time);
-        if self.setting.follows_shooter {
+        if scenario.strategy.has_budget() {
             let reserve =
                 |worth: i32, shooter: i32| scenario.strategy.reserve(worth.into(), shooter.into());
             self.picked.pick(seats, bounds, |gain, shooter| {
@@ -165,10 +110,8 @@ impl<'a> Room<'a> {
         self.cut(seats);
         // From the last seat to the first, so that a move never disturbs one that is still listed.
         for &(seat, reason) in self.leavers.iter().rev() {
-            seats.needs[seat] = 0;
             for (part, nodes) in self.parts.all.iter_mut().zip(&mut seats.nodes) {
-                nodes[seat] = part.leave(nodes[seat]);
-                seats.needs[seat] += part.nodes.facts[nodes[seat] as usize].needs();
+                part.change(&mut nodes[seat], &mut seats.needs[seat], Change::Leave);
             }
             seats.stop_playing(seat, (reason, rolls));
         }

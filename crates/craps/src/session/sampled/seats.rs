@@ -62,6 +62,8 @@ pub struct Seats {
     pub money: Vec<Money>,
     /// The session's gain at the last seven-out.
     pub shooter_start: Vec<i32>,
+    /// The stage that the parts without the switches are in.
+    pub stages: Vec<u32>,
     /// The outlay once the next bets are up.
     pub needs: Vec<i32>,
     /// The least bankroll that would have done so far, where that is counted.
@@ -77,6 +79,7 @@ macro_rules! each_array {
         $seats.steps.$($call)*;
         $seats.money.$($call)*;
         $seats.shooter_start.$($call)*;
+        $seats.stages.$($call)*;
         $seats.needs.$($call)*;
         $seats.needed.$($call)*;
         for nodes in &mut $seats.nodes {
@@ -99,6 +102,7 @@ impl Seats {
             steps: vec![Step::default(); count],
             money: vec![Money::default(); count],
             shooter_start: vec![0; count],
+            stages: vec![0; count],
             needs: vec![needs; count],
             needed: vec![0; count],
             nodes: starts.iter().map(|&start| vec![start; count]).collect(),
