@@ -1,6 +1,8 @@
 //! Times whole processes, and prints each figure beside its baseline from the same run.
 
 mod baselines;
+mod commands;
+mod sampling;
 
 use std::env;
 use std::fs::File;
@@ -24,10 +26,14 @@ fn main() -> Result<()> {
     let release = env::current_exe()?.ancestors().nth(2).context("no target folder")?.to_owned();
     let bench = Bench { sh, release };
 
-    let plain = 5e7 / seconds(|| Ok(black_box(plain_loop(50_000_000))))?;
-    bench.pass_line(plain)?;
-    bench.strategies(plain * ROLLS_PER_GAME)?;
+    bench.pass_line(plain_games_a_second()?)?;
+    bench.sampling(plain_games_a_second()? * ROLLS_PER_GAME)?;
+    bench.commands()?;
     bench.other_targets()
+}
+
+fn plain_games_a_second() -> Result<f64> {
+    Ok(5e7 / seconds(|| Ok(black_box(plain_loop(50_000_000))))?)
 }
 
 /// The best of three runs, since other work on the machine only ever slows one down.
@@ -53,7 +59,7 @@ struct Bench {
 impl Bench {
     fn game(&self, name: &str, args: &str) -> Command {
         let mut command = Command::new(self.release.join(name));
-        command.args(args.split(' ')).stdin(Stdio::null());
+        command.args(args.split_whitespace()).stdin(Stdio::null());
         command
     }
 
@@ -69,44 +75,20 @@ impl Bench {
         };
         row("The plain loop", plain, None);
         let limit = 1e10 / seconds(|| Ok(black_box(generator_only(10_000_000_000))))?;
-        row("The generator alone", limit, None);
+        row("Its random bits alone, with vectors", limit, None);
+        let mut fastest = 0.0_f64;
         for (vectors, name, target) in baselines::vectors() {
             let time =
                 self.craps(&format!("--games 4e9 --sets 1 --vectors {vectors} {ONE_CORE}"))?;
             row(&format!("A large set, with {name}"), 4e9 / time, Some(target));
+            fastest = fastest.max(4e9 / time);
         }
         let time = self.craps(&format!("--sets 100000 --format csv {ONE_CORE}"))?;
-        row("100,000 sets of 10,000 games to CSV", 1e9 / time, Some(20.0));
-        Ok(())
-    }
-
-    fn strategies(&self, plain: f64) -> Result<()> {
-        const BANKROLLS: [u32; 4] = [3000, 300, 100, 50];
-        println!("\ncompare, one core: x the plain loop's {:.0} M rolls/s (target 1)", plain / 1e6);
+        row("100,000 sets of 10,000 games to CSV", 1e9 / time, Some(40.0));
         println!(
-            "{:<24}{}",
-            "Bankroll",
-            BANKROLLS.map(|b| format!("{:>8}", format!("${b}"))).concat()
+            "A large set is at {:.0}% of its random bits' speed (target 50%)",
+            100.0 * fastest / limit
         );
-        let list = String::from_utf8(self.game("craps", "strategies").output()?.stdout)?;
-        let built_ins = list.lines().skip(1).map_while(|line| line.split_whitespace().next());
-        for strategy in built_ins.chain(["benches/speed/own.toml", "benches/speed/ladders.toml"]) {
-            print!("{:<24}", strategy.trim_start_matches("benches/speed/"));
-            for bankroll in BANKROLLS {
-                let args =
-                    format!("compare {strategy} --bankroll {bankroll} --format json {ONE_CORE}");
-                let mut rows = serde_json::Value::Null;
-                let time = seconds(|| {
-                    rows = serde_json::from_slice(&self.game("craps", &args).output()?.stdout)?;
-                    Ok(())
-                })?;
-                let [rolls, sessions] = ["rolls", "sessions"].map(|key| rows[0][key].as_f64());
-                let rolls =
-                    rolls.zip(sessions).map(|(each, count)| each * count).context("no row")?;
-                print!("{:>8.2}", rolls / time / plain);
-            }
-            println!();
-        }
         Ok(())
     }
 
@@ -116,19 +98,21 @@ impl Bench {
             |work: &str, figure: f64, target: &str| println!("{work:<54}{figure:>8.2}  {target}");
 
         let [one, two] = [1, 2].map(|n| self.craps(&format!("--games 4e9 --sets 1 --threads {n}")));
-        row("Pass line: two cores, x one", one? / two?, "1.8 or more");
+        row("Pass line: speed on two cores, x one", one? / two?, "1.8 or more");
 
-        let exact = self.craps("compare three-point-molly --exact")?;
-        let sampled = self.craps("compare three-point-molly --sessions 2e7")?;
-        row("Exact Molly, seconds", exact, "under 20");
-        row("Exact Molly: time, x 20 million sessions on all cores", exact / sampled, "under 1");
-
-        for (work, args) in [("Pass line", "--games 8e9 --sets 1"), ("compare", "compare")] {
-            let cargo_run =
-                || self.sh.cmd("cargo").args(["run", "-p", "craps", "--"]).args(args.split(' '));
-            let ratio = seconds(|| run(&mut cargo_run().into()))? / self.craps(args)?;
-            row(&format!("{work}: time with cargo run, x release"), ratio, "under 2");
+        for threads in [1, 2] {
+            let molly = |how: &str| {
+                self.craps(&format!("compare three-point-molly {how} --threads {threads}"))
+            };
+            let ratio = molly("--exact")? / molly("--sessions 2e6")?;
+            row(
+                &format!("Exact Molly, x 2 million sessions' time; threads: {threads}"),
+                ratio,
+                "under 1",
+            );
         }
+        let best = self.craps("best --bankroll 5000 --win-goal 5000")?;
+        row("best, from $5,000 to $10,000: seconds", best, "under 30");
 
         let scratch = self.sh.create_temp_dir()?;
         let answers = scratch.path().join("answers");
@@ -145,7 +129,7 @@ impl Bench {
             row(&format!("{game}: start-up, ms"), 1e3 * play(0)?, "under 5");
             if game != "craps" {
                 let ratio = play(1_000_000)? / play(100_000)?;
-                row(&format!("{game}: time of a million rounds, x 100,000"), ratio, "about 10");
+                row(&format!("{game}: a million rounds' time, x 100,000's"), ratio, "about 10");
             }
         }
         Ok(())
