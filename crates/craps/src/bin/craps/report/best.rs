@@ -8,7 +8,7 @@ use craps::table::{Bet, Dollars, usd};
 use dice_core::numbers::grouped;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
-use super::{cents, percent, table, wrapped};
+use super::{cents, fitted, percent, table, wrapped};
 
 /// The most rows on the card, besides the bankroll's own.
 const CARD_ROWS: Dollars = 5;
@@ -48,7 +48,7 @@ pub fn tell(out: &mut impl Write, best: &Best, width: usize) -> io::Result<()> {
     let first = format!("First bet: {} on {}.", usd(first.stake), first.bet);
     writeln!(out, "\n{}", wrapped(&first, width))?;
     let card = card(best);
-    write_card(out, best, &card)?;
+    write_card(out, best, &card, width)?;
     writeln!(out, "\n{}", wrapped(&how_to_use(best, card.len()), width))?;
     writeln!(out, "{}", wrapped(&caveat(best), width))
 }
@@ -63,7 +63,12 @@ fn card(best: &Best) -> Vec<(Dollars, Play)> {
     amounts.filter_map(|cash| Some((cash, best.play(cash)?))).collect()
 }
 
-fn write_card(out: &mut impl Write, best: &Best, card: &[(Dollars, Play)]) -> io::Result<()> {
+fn write_card(
+    out: &mut impl Write,
+    best: &Best,
+    card: &[(Dollars, Play)],
+    width: usize,
+) -> io::Result<()> {
     // Points as far above 7 as below it take the same odds.
     let points: Vec<Point> = best.house.variant.points().collect();
     let pairs = points.iter().zip(points.iter().rev()).filter(|(low, high)| low < high);
@@ -74,14 +79,13 @@ fn write_card(out: &mut impl Write, best: &Best, card: &[(Dollars, Play)]) -> io
         first.insert_str(0, "Odds on ");
     }
     let names = ["Cash", "Chance", "Bet", "Stake"].into_iter().chain(odds.iter().map(|s| &**s));
-    let columns: Vec<_> = names.map(Column::named).collect();
     let dollars = |amount| Cell::Figure(usd(amount));
     let row = |&(cash, play): &(Dollars, Play)| {
         let (chance, bet) = (percent(best.chance(cash)), play.bet.to_string());
         let row = [dollars(cash), Cell::Figure(chance), Cell::Text(bet), dollars(play.stake)];
         row.into_iter().chain(pairs.iter().map(|&(&low, _)| dollars(play.odds(low)))).collect()
     };
-    write_table(out, Format::Text, &columns, card.iter().map(row))
+    fitted::write(out, &names.collect::<Vec<_>>(), card.iter().map(row), width)
 }
 
 fn how_to_use(best: &Best, shown: usize) -> String {

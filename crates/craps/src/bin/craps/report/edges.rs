@@ -8,7 +8,7 @@ use dice_core::dice::Die;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 use rayon::prelude::*;
 
-use super::{percent, wrapped};
+use super::{fitted, percent, wrapped};
 
 /// A longer fraction is left to CSV and JSON.
 const LONGEST_FRACTION: usize = 9;
@@ -105,7 +105,7 @@ pub fn tell(
         return write_table(out, format, &columns, rows.into_iter().map(Row::for_programs));
     }
     let columns = ["Bet", "Pays", "Wins", "Unit", "Its edge", "Best edge", "Exactly"];
-    write_table(out, format, &columns.map(Column::named), rows.into_iter().map(Row::for_people))?;
+    fitted::write(out, &columns, rows.into_iter().map(Row::for_people), width)?;
     let notes = "The edge is the average loss on each bet made, commission included: at one unit, \
                  and at the best size with nothing rounded. Only a commission that is rounded down \
                  can beat that. Every hop on a pair is like hop-3-3, and every other like hop-2-3.";

@@ -4,14 +4,10 @@
 use std::io::{self, Write};
 use std::iter;
 
-use console::measure_text_width;
 use craps::estimate::Estimate;
-use dice_core::terminal::rows::{Cell, Column, Format, write_table};
+use dice_core::terminal::rows::Cell;
 
-use super::{Answer, counted, seed_cell, short_name};
-
-/// The blanks between two columns of a text table.
-const GAP: usize = 2;
+use super::{Answer, counted, fitted, seed_cell, short_name};
 
 /// A column of a text table.
 pub struct Figures {
@@ -53,45 +49,22 @@ impl Figures {
             .flat_map(|it| iter::once(label(it)).chain(it.sample.map(|_| String::new())));
         Self { heading: heading.into(), lines: lines.collect() }
     }
-
-    fn width(&self) -> usize {
-        self.lines
-            .iter()
-            .chain([&self.heading])
-            .map(|line| measure_text_width(line))
-            .max()
-            .unwrap_or(0)
-    }
 }
 
 /// Writes the columns beside the strategies' names, in as many tables as the width calls for.
 pub fn write<T>(
     out: &mut impl Write,
     answers: &[Answer<T>],
-    mut columns: &[Figures],
+    columns: &[Figures],
     width: usize,
 ) -> io::Result<()> {
     let names = Figures::labels("Strategy", answers, |answer| short_name(&answer.scenario));
-    while !columns.is_empty() {
-        let mut used = names.width();
-        let fitting = columns.iter().take_while(|column| {
-            used += GAP + column.width();
-            used <= width
-        });
-        let shown;
-        (shown, columns) = columns.split_at(fitting.count().max(1));
-        let headings: Vec<_> =
-            iter::once(&names).chain(shown).map(|it| Column::named(&it.heading)).collect();
-        let rows = names.lines.iter().enumerate().map(|(line, name)| {
-            let figures = shown.iter().map(|column| Cell::Figure(column.lines[line].clone()));
-            iter::once(Cell::Text(name.clone())).chain(figures).collect()
-        });
-        write_table(out, Format::Text, &headings, rows)?;
-        if !columns.is_empty() {
-            writeln!(out)?;
-        }
-    }
-    Ok(())
+    let headings: Vec<_> = iter::once(&names).chain(columns).map(|it| &*it.heading).collect();
+    let rows = names.lines.iter().enumerate().map(|(line, name)| {
+        let figures = columns.iter().map(|column| Cell::Figure(column.lines[line].clone()));
+        iter::once(Cell::Text(name.clone())).chain(figures).collect()
+    });
+    fitted::write(out, &headings, rows, width)
 }
 
 /// What to say of the sampled rows, if there are any.

@@ -88,7 +88,7 @@ impl Bars {
     fn labels(&self, columns: usize) -> String {
         let amount = |number: Dollars| self.bankroll + number * self.dollars;
         let widest = usd(amount(self.numbers.end)).len() + 1;
-        let every = [1, 2, 4, 5, 10]
+        let every = [1, 2, 4, 5, 8, 10]
             .into_iter()
             .find(|&n| n as usize * self.columns_each > widest)
             .unwrap_or(20);

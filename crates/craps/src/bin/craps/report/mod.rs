@@ -10,6 +10,7 @@ pub mod convergence;
 pub mod dice;
 pub mod edges;
 mod figures;
+mod fitted;
 mod histogram;
 mod lines_chart;
 pub mod odds;

@@ -10,7 +10,7 @@ use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
 use super::worth_chart::Trail;
-use super::{change, counted, setting, short_name, wrapped};
+use super::{change, counted, fitted, setting, short_name, wrapped};
 
 const ROLLS_PER_TICK: u64 = 1 << 16;
 
@@ -82,7 +82,7 @@ pub fn tell(
         );
         row
     });
-    write_table(out, format, &columns.map(Column::named), rows)?;
+    fitted::write(out, &columns, rows, width)?;
     let note = "Worth counts any bets still up. One run of dice shows luck, not which is better.";
     writeln!(out, "\n{}", wrapped(note, width))
 }
