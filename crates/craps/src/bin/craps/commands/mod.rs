@@ -19,18 +19,31 @@ use clap::{Parser, Subcommand};
 use dice_core::terminal::console::Console;
 use dice_core::terminal::program::{self, Shell};
 
-const EXAMPLES: &str = "\
-Examples:
-  craps                               play sets of 10,000 pass-line games
-  craps --sets 200 --chart run.svg    watch the estimate meet the exact value
+/// An example stands for each command, so that the help fits a screen of 80 by 24.
+const HELP: &str = "\
+{about}:
+  craps                               simulate sets of pass-line games
   craps play                          sit down at the table
-  craps compare pass-odds iron-cross  see what each does to $300 in two hours
+  craps odds                          see what every bet pays and costs
+  craps strategies                    list the built-in strategies
   craps replay martingale             follow one session, roll by roll
-  craps odds                          see the true odds of every bet";
+  craps compare pass-odds iron-cross  see what each does to $300 in two hours
+  craps bankroll pass-odds --hours 4  find how much to bring
+  craps best --win-goal 300           find the play most likely to win $300
+  craps dice friday.txt               test whether your own dice are fair
+  craps completions bash              print completions for a shell
+  craps help compare                  see a command's options
 
-/// Simulate the pass line, and see what a strategy does to a bankroll
+Options of plain craps:
+{options}";
+
+/// Play craps, and see what a strategy does to a bankroll
 #[derive(Parser)]
-#[command(version, before_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, help_template = HELP, args_conflicts_with_subcommands = true)]
+#[command(mut_arg("seed", |it| it.help("Repeat a run, on any machine")))]
+#[command(mut_arg("columns", |it| it.help("The dice file's columns: one a die, or one a roll")))]
+#[command(mut_arg("threads", |it| it.help("Never changes the result [default: all cores]")))]
+#[command(mut_arg("format", |it| it.help("text, csv or json").hide_possible_values(true)))]
 pub struct Options {
     #[command(flatten)]
     sets: sets::SetsOptions,
