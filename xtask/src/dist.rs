@@ -1,23 +1,15 @@
 //! One archive with the three games, their completions and their manuals.
 
+use std::collections::BTreeSet;
 use std::env::{self, consts};
 use std::fs::File;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use xshell::{Shell, cmd};
 
 const GAMES: [&str; 3] = ["predict", "sum-guess", "craps"];
-/// Under their own paths, so that the links between them work.
-const MANUALS: [&str; 7] = [
-    "README.md",
-    "crates/craps/README.md",
-    "crates/craps/STRATEGIES.md",
-    "crates/dice-core/README.md",
-    "crates/predict/README.md",
-    "crates/sum-guess/README.md",
-    "xtask/README.md",
-];
 
 pub fn dist(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --locked --release --workspace --exclude xtask").run()?;
@@ -43,8 +35,9 @@ pub fn dist(sh: &Shell) -> Result<()> {
         }
         sh.copy_file(binary, folder.join(file))?;
     }
-    for manual in MANUALS {
-        sh.write_file(folder.join(manual), sh.read_file(manual)?)?;
+    // Under their own paths, so that the links between them work.
+    for file in documents(sh)? {
+        sh.write_file(folder.join(&file), sh.read_binary_file(&file)?)?;
     }
 
     let path = folder.with_file_name(format!("{name}.tar.gz"));
@@ -54,5 +47,39 @@ pub fn dist(sh: &Shell) -> Result<()> {
     archive.append_dir_all(&name, &folder)?;
     archive.into_inner()?.finish()?;
     println!("{}", path.display());
+    Ok(())
+}
+
+/// The top README, and every file that links lead to from there. A link to a folder brings all of it.
+fn documents(sh: &Shell) -> Result<BTreeSet<PathBuf>> {
+    let root = sh.current_dir().canonicalize()?;
+    let (mut found, mut linked) = (BTreeSet::new(), vec![root.join("README.md")]);
+    while let Some(link) = linked.pop() {
+        let path = link.canonicalize().with_context(|| format!("a link to {}", link.display()))?;
+        if path.is_dir() {
+            linked.extend(sh.read_dir(path)?);
+        } else if found.insert(path.strip_prefix(&root)?.to_owned())
+            && path.extension().is_some_and(|ending| ending == "md")
+        {
+            linked.extend(links(&sh.read_file(&path)?).map(|link| path.with_file_name(link)));
+        }
+    }
+    Ok(found)
+}
+
+/// The relative paths in a page's links and images.
+fn links(markdown: &str) -> impl Iterator<Item = &str> {
+    let targets = markdown.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+    targets.filter(|target| !target.is_empty() && !target.contains("://"))
+}
+
+#[test]
+fn the_documents_include_manuals_recipes_charts_and_examples() -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir("..");
+    let found = documents(&sh)?;
+    for file in ["TABLE.md", "recipes/press.toml", "compare.svg", "examples/labouchere.rs"] {
+        assert!(found.contains(&PathBuf::from("crates/craps").join(file)), "{file}");
+    }
     Ok(())
 }
