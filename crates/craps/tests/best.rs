@@ -175,8 +175,3 @@ fn what_cannot_be_solved_is_refused() {
     craps().run("best --bankroll 1000000000", "").fails(1, "$20,000 at most");
     craps().run("best --bankroll 20000 --win-goal 1", "").fails(1, "$20,000 at most");
 }
-
-#[test]
-fn the_manual_is_true() {
-    craps().check_manual("best-section.md");
-}

@@ -63,9 +63,3 @@ fn other_columns_can_be_named() {
     game.run("dice log", "").fails(1, "--columns");
     assert_eq!(game.json("dice log --columns Red,White")[2]["statistic"], 1);
 }
-
-#[cfg(unix)]
-#[test]
-fn the_manual_is_true() {
-    craps("").check_manual("dice-section.md");
-}

@@ -32,9 +32,8 @@ const HELP: &str = "\
   craps best --win-goal 300           find the play most likely to win $300
   craps dice friday.txt               test whether your own dice are fair
   craps completions bash              print completions for a shell
-  craps help compare                  see a command's options
 
-Options of plain craps:
+Options of plain craps (for a command's own, try craps compare -h):
 {options}";
 
 /// Play craps, and see what a strategy does to a bankroll
