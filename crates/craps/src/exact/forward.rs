@@ -158,7 +158,7 @@ impl Walk<'_, '_> {
         let (money, played_out) = play_out.finish(graph, budget)?;
         let wagered = Estimate::of_mean(wagered + played_out, 0.0, f64::INFINITY);
         let [goal, stopped] = [goal, stopped].map(|chance| (chance / money.total()).min(1.0));
-        Ok(Findings { money, rolls, goal, stopped, wagered })
+        Ok(Findings { money, rolls, goal, stopped, wagered, charged: None })
     }
 
     fn check(&mut self) -> Result<(), TooLarge> {

@@ -213,12 +213,11 @@ impl<'a> Graph<'a> {
                 _ => {}
             });
             let gain = self.player.table.worth() - self.outlay(from);
+            let money = scenario.money_news(self.band_starts[band], shooter_gain + gain, news);
             let goes_on = scenario.strategy.follows_shooter()
                 && !self.player.has_left
                 && !news.has(Fact::SevenOut);
             let shooter_gain = if goes_on { shooter_gain + gain } else { 0 };
-            let money =
-                scenario.strategy.money_news(scenario.gains(self.band_starts[band], shooter_gain));
             scenario.hear(self.scope, &mut self.player, news | money, |_| {});
             let (to, band) = (self.add_settled(shooter_gain), band as u8);
             let mut known = self.branches[start..].iter_mut();

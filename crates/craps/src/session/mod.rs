@@ -1,6 +1,7 @@
 //! A strategy's sessions at the table: one, roll by roll, or many, sampled.
 
 pub(crate) mod catalog;
+mod cost;
 mod distribution;
 mod one;
 pub mod sampled;

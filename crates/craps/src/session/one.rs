@@ -15,6 +15,7 @@ pub struct Session<'a> {
     /// With the play-out.
     pub rolls: u64,
     pub wagered: Dollars,
+    cost: i128,
     /// The least bankroll that would have covered every bet so far.
     pub needed: Dollars,
     /// Why the player left, and after how many rolls.
@@ -39,6 +40,8 @@ pub struct Turn {
 pub struct Ending {
     pub money: Dollars,
     pub wagered: Dollars,
+    /// What the bets lose on average, in small parts of a dollar.
+    pub(crate) cost: i128,
     pub needed: Dollars,
     pub reason: Reason,
     /// The rolls before leaving, without the play-out.
@@ -54,6 +57,7 @@ impl<'a> Session<'a> {
             shooter_gain: 0,
             rolls: 0,
             wagered: 0,
+            cost: 0,
             needed: 0,
             left: None,
         };
@@ -72,8 +76,8 @@ impl<'a> Session<'a> {
     /// `None` until the player has left and every bet is decided.
     pub fn ending(&self) -> Option<Ending> {
         let (reason, rolls) = self.left.filter(|_| self.table().layout.is_empty())?;
-        let Self { wagered, needed, .. } = *self;
-        Some(Ending { money: self.table().cash, wagered, needed, reason, rolls })
+        let Self { wagered, cost, needed, .. } = *self;
+        Some(Ending { money: self.table().cash, wagered, cost, needed, reason, rolls })
     }
 
     /// Plays the next roll and tells of it. `None` once the session is over, or the dice are.
@@ -102,18 +106,18 @@ impl<'a> Session<'a> {
         let (strategy, worth_before) = (&scenario.strategy, player.table.worth());
         scenario.bet(*scope, player, strategy.reserve(worth_before, self.shooter_gain), before);
         self.needed = self.needed.max(scenario.visit.bankroll - player.table.cash);
+        let point = player.table.layout.point();
         let news = scenario.roll(*scope, player, roll, |note| {
             if let Note::Table(event) = note {
                 self.wagered = self.wagered.saturating_add(event.wagered());
+                self.cost += i128::from(scenario.charge(event, point));
             }
             after(note);
         });
         let worth = player.table.worth();
-        self.shooter_gain = match news.has(Fact::SevenOut) {
-            true => 0,
-            false => self.shooter_gain + worth - worth_before,
-        };
-        let money = strategy.money_news(scenario.gains(worth, self.shooter_gain));
+        let shooter_gain = self.shooter_gain + worth - worth_before;
+        self.shooter_gain = if news.has(Fact::SevenOut) { 0 } else { shooter_gain };
+        let money = scenario.money_news(worth, shooter_gain, news);
         scenario.hear(*scope, player, news | money, after);
         self.rolls += 1;
         worth

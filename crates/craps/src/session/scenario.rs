@@ -1,12 +1,15 @@
 //! The steps of a session. A replay runs them directly; the fast paths only remember their results.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use dice_core::dice::Roll;
 use dice_core::money::wallet;
 
-use crate::strategy::{Gains, Memory, News, Note, Notes, Scope, Strategy};
-use crate::table::{Dollars, HouseRules, Log, Table};
+use super::cost::Charges;
+use crate::rules::Point;
+use crate::strategy::{Fact, Gains, Memory, News, Note, Notes, Scope, Strategy};
+use crate::table::{Dollars, Event, HouseRules, Log, Table};
 
 /// The win goal of a player who has none. Only recorded dice get there, and might go on to overflow.
 const BANK: Dollars = (wallet::BANK.cents() / 100) as Dollars;
@@ -49,6 +52,7 @@ pub struct Scenario {
     pub strategy: Strategy,
     pub visit: Visit,
     pub(crate) cheapest_bet: Dollars,
+    charges: Arc<Charges>,
 }
 
 /// A player between two steps of a session.
@@ -63,7 +67,13 @@ pub(crate) struct Player {
 impl Scenario {
     /// The strategy must have been read with these house rules.
     pub fn new(house: HouseRules, strategy: Strategy, visit: Visit) -> Self {
-        Self { cheapest_bet: strategy.cheapest_bet(&house), house, strategy, visit }
+        Self {
+            cheapest_bet: strategy.cheapest_bet(&house),
+            house,
+            strategy,
+            visit,
+            charges: Arc::default(),
+        }
     }
 
     /// To leave with less than this is to leave broke.
@@ -112,9 +122,27 @@ impl Scenario {
         }
     }
 
-    #[inline]
-    pub(crate) fn gains(&self, worth: Dollars, shooter: Dollars) -> Gains {
-        Gains { session: worth - self.visit.bankroll, shooter }
+    /// What an event adds to the session's cost. `point` is the one before the roll.
+    pub(crate) fn charge(&self, event: Event, point: Option<Point>) -> i64 {
+        self.charges.for_event(&self.house, event, point)
+    }
+
+    /// The most that any one of the strategy's bets can cost, in dollars.
+    pub(crate) fn dearest_bet(&self) -> f64 {
+        let stakes = self.strategy.largest_stakes(&self.house);
+        stakes
+            .map(|(bet, stake)| self.charges.for_bet(&self.house, bet, stake).abs())
+            .fold(0.0, f64::max)
+    }
+
+    pub(crate) fn with_visit(&self, visit: Visit) -> Self {
+        Self { visit, ..self.clone() }
+    }
+
+    /// The answers to the strategy's questions about money, after a roll that made this `news`.
+    pub(crate) fn money_news(&self, worth: Dollars, shooter: Dollars, news: News) -> News {
+        let (session, is_seven_out) = (worth - self.visit.bankroll, news.has(Fact::SevenOut));
+        self.strategy.money_news(Gains { session, shooter, is_seven_out })
     }
 
     /// Any reason to leave but the last roll. `is_bare` is whether no bet is up.

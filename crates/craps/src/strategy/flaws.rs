@@ -3,7 +3,7 @@
 use dice_core::terminal::text::quoted;
 
 use super::{Odds, Slot, Strategy};
-use crate::table::{Bet, Dollars, HouseRules, usd};
+use crate::table::{Bet, Dollars, HouseRules, LARGEST, usd};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
@@ -35,6 +35,18 @@ impl Strategy {
         outlays.min().unwrap_or(0)
     }
 
+    /// Each bet that play reaches, with the largest stake that it can have.
+    pub(crate) fn largest_stakes(
+        &self,
+        house: &HouseRules,
+    ) -> impl Iterator<Item = (Bet, Dollars)> {
+        let scale = self.stages.iter().map(|stage| stage.scale).fold(1, i64::max);
+        self.reached_slots().map(move |slot| {
+            let (plan, most) = (&self.plans[slot.plan], house.sizes(slot.bet).most);
+            (slot.bet, (plan.largest_amount(slot.bet, house).min(most) * scale).min(most))
+        })
+    }
+
     pub fn flaws(&self, house: &HouseRules, bankroll: Dollars) -> Vec<Flaw> {
         let (money, cheapest) = (bankroll - self.reserve(bankroll, 0), self.cheapest_bet(house));
         let mut flaws =
@@ -57,13 +69,14 @@ impl Strategy {
         flaws
     }
 
-    /// A later rung is no news to a player who could not cover the table's maximum anyway.
+    /// A later rung is no news to a player who could not cover the table's maximum anyway,
+    /// or who only asks what to bring.
     fn cut_amount(&self, slot: Slot, house: &HouseRules, bankroll: Dollars) -> Option<Flaw> {
         let (bet, plan, sizes) = (slot.bet, &self.plans[slot.plan], house.sizes(slot.bet));
         let stages = (0..self.stages.len()).filter(|&stage| plan.stages.include(stage));
         let scale = stages.map(|stage| self.stages[stage].scale).max()?;
         let amounts = plan.ladder.iter().map(|rung| rung.amount.on(bet, house) * scale);
-        let within_reach = if bankroll >= sizes.most { usize::MAX } else { 1 };
+        let within_reach = if (sizes.most..=LARGEST).contains(&bankroll) { usize::MAX } else { 1 };
         let mut amounts = amounts.filter(|&amount| amount > 0).take(within_reach);
         let asked = amounts.find(|&amount| amount > sizes.most)?;
         Some(Flaw::AlwaysCut { bet, asked, most: sizes.proper(sizes.most) })

@@ -137,7 +137,9 @@ impl Sub for News {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Gains {
     pub session: Dollars,
+    /// On a seven-out, this is still the gain of the shooter who has just lost the dice.
     pub shooter: Dollars,
+    pub is_seven_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,6 +166,8 @@ impl MoneyMark {
     #[inline]
     pub fn holds(self, gains: Gains) -> bool {
         let gain = if self.over == Over::Session { gains.session } else { gains.shooter };
-        (gain >= self.threshold) == self.is_up
+        // A seven-out is where a shooter's losses come, but it also ends their being up.
+        let has_ended = (self.over == Over::Shooter) & self.is_up & gains.is_seven_out;
+        ((gain >= self.threshold) == self.is_up) & !has_ended
     }
 }

@@ -30,6 +30,20 @@ pub(super) struct Plan {
     pub series_goal: Option<Amount>,
 }
 
+impl Plan {
+    /// The most that the plan may ask for. Pressing is taken to reach its limit.
+    pub fn largest_amount(&self, bet: Bet, house: &HouseRules) -> Dollars {
+        let rungs = self.ladder.iter().map(|rung| rung.amount.on(bet, house));
+        let pressed = self.up_to.map_or(house.max, |most| most.on(bet, house));
+        rungs.fold(if self.presses() { pressed } else { 0 }, Dollars::max)
+    }
+
+    pub fn presses(&self) -> bool {
+        let mut moves = self.reactions.iter().flat_map(|reaction| &reaction.moves);
+        moves.any(|how| matches!(how, Move::Add(_) | Move::AddWin | Move::AddHalfWin))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Rung {
     /// 0 is no bet.

@@ -71,9 +71,7 @@ impl Layout {
     #[inline]
     pub fn number(&self, spot: Spot) -> Option<Point> {
         match spot.bet {
-            Bet::Contract(Contract::Line(_)) => self.point,
-            Bet::Contract(Contract::Come(_)) => spot.travelled_to,
-            Bet::Contract(Contract::Put(number)) => Some(number),
+            Bet::Contract(bet) => bet.number(spot.travelled_to, self.point),
             Bet::Standing(_) | Bet::OneRoll(_) | Bet::Bonus(_) => None,
         }
     }

@@ -162,12 +162,16 @@ impl<'a> Nodes<'a> {
         if !self.sees_point {
             player.table.layout.point = player.table.layout.point.map(|_| column.some_point());
         }
-        let (mut gain, mut wagered) = (-player.table.worth(), 0);
+        let (mut gain, mut wagered, mut cost) = (-player.table.worth(), 0, 0);
+        let point = player.table.layout.point();
         let news = scenario.roll(scope, player, column.roll, |note| match note {
             Note::Table(Event::Decided { spot, stake, verdict }) if !scope.holds(spot) => {
                 gain -= verdict.gain(stake)
             }
-            Note::Table(event) => wagered += event.wagered(),
+            Note::Table(event) => {
+                wagered += event.wagered();
+                cost += scenario.charge(event, point);
+            }
             _ => {}
         });
         gain += player.table.worth();
@@ -180,7 +184,7 @@ impl<'a> Nodes<'a> {
             let next = self.add(tag);
             (next, self.facts[next as usize].needs())
         };
-        Effect { money: Money::new(self.narrow(gain), self.narrow(wagered)), next, needs }
+        Effect { money: Money::new(self.narrow(gain), self.narrow(wagered), cost), next, needs }
     }
 
     /// Returns the node and what it needs.

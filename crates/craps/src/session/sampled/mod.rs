@@ -58,7 +58,7 @@ pub fn bankroll_needed(scenario: &Scenario, sample: Sample, progress: Progress) 
 
 /// The scenario with a bankroll that never runs short.
 pub(crate) fn with_cash_enough(scenario: &Scenario) -> Scenario {
-    Scenario { visit: Visit { bankroll: BOTTOMLESS, ..scenario.visit }, ..scenario.clone() }
+    scenario.with_visit(Visit { bankroll: BOTTOMLESS, ..scenario.visit })
 }
 
 fn tally(scenario: &Scenario, sample: Sample, counts_needed: bool, progress: Progress) -> Tally {

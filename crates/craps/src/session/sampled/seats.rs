@@ -9,9 +9,13 @@ use super::learn::Node;
 use crate::session::{Ending, Reason};
 use crate::table::Dollars;
 
-/// A gain and an amount wagered in one word, so that one addition serves both.
+/// A gain, an amount wagered and a cost, laid out so that one vector addition serves all three.
 #[derive(Clone, Copy, Default)]
-pub struct Money(i64);
+#[repr(C)]
+pub struct Money {
+    gain_and_wagered: i64,
+    cost: i64,
+}
 
 impl Money {
     /// No roll may gain, wager or need more, so that what ten rolls wager fits in half a word.
@@ -19,27 +23,29 @@ impl Money {
     /// A session that is up or down by more is too large for the tables.
     pub const MOST_GAIN: Dollars = 1 << 28;
 
-    pub fn new(gain: i32, wagered: i32) -> Self {
-        Self(i64::from(gain) << u32::BITS | i64::from(wagered))
+    pub fn new(gain: i32, wagered: i32, cost: i64) -> Self {
+        Self { gain_and_wagered: i64::from(gain) << u32::BITS | i64::from(wagered), cost }
     }
 
     #[inline(always)]
     pub fn gain(self) -> i32 {
-        (self.0 >> u32::BITS) as i32
+        (self.gain_and_wagered >> u32::BITS) as i32
     }
 
+    /// Moves all but the gain to the guest's own, wider sums.
     #[inline(always)]
-    fn take_wagered(&mut self) -> Dollars {
-        let wagered = Dollars::from(self.0 as u32);
-        self.0 -= wagered;
-        wagered
+    fn hand_to(&mut self, guest: &mut Guest) {
+        guest.wagered += Dollars::from(self.gain_and_wagered as u32);
+        guest.cost += i128::from(self.cost);
+        *self = Self::new(self.gain(), 0, 0);
     }
 }
 
 impl AddAssign for Money {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
+        self.gain_and_wagered += other.gain_and_wagered;
+        self.cost += other.cost;
     }
 }
 
@@ -48,6 +54,7 @@ struct Guest {
     generator: Generator,
     /// Up to the last draw.
     wagered: Dollars,
+    cost: i128,
     left: (Reason, u64),
 }
 
@@ -58,7 +65,7 @@ pub struct Seats {
     /// The ten rolls that were last drawn, and the last that was played.
     throws: Vec<Throws>,
     pub steps: Vec<Step>,
-    /// The session's gain, and what was wagered since the last draw.
+    /// The session's gain, and what was wagered and charged since the last draw.
     pub money: Vec<Money>,
     /// The session's gain at the last seven-out.
     pub shooter_start: Vec<i32>,
@@ -92,7 +99,12 @@ impl Seats {
     pub fn new(seed: Seed, sessions: Range<u64>, starts: &[Node], needs: i32) -> Self {
         let (mut guests, left) = (Vec::new(), (Reason::LastRoll, 0));
         for session in sessions {
-            guests.push(Guest { generator: seed.stream(session).generator(), wagered: 0, left });
+            guests.push(Guest {
+                generator: seed.stream(session).generator(),
+                wagered: 0,
+                cost: 0,
+                left,
+            });
         }
         let count = guests.len();
         Self {
@@ -118,7 +130,7 @@ impl Seats {
                 self.guests.iter_mut().zip(&mut self.throws).zip(&mut self.money)
             {
                 *throws = Throws::draw(&mut guest.generator);
-                guest.wagered += money.take_wagered();
+                money.hand_to(guest);
             }
         }
         let roll = Throws::roll_after(turn);
@@ -141,11 +153,11 @@ impl Seats {
     /// Gives the place of a seat that is played out to the last one.
     #[inline]
     pub fn remove(&mut self, seat: usize, bankroll: Dollars) -> Ending {
-        let Guest { wagered, left: (reason, rolls), .. } = self.guests.swap_remove(seat);
-        let (mut money, needed) = (self.money[seat], self.needed[seat].into());
+        let (mut guest, mut money) = (self.guests.swap_remove(seat), self.money[seat]);
+        money.hand_to(&mut guest);
+        let (money, needed) = (bankroll + Dollars::from(money.gain()), self.needed[seat].into());
         each_array!(self.swap_remove(seat));
-        let (wagered, money) =
-            (wagered + money.take_wagered(), bankroll + Dollars::from(money.gain()));
-        Ending { money, wagered, needed, reason, rolls }
+        let Guest { wagered, cost, left: (reason, rolls), .. } = guest;
+        Ending { money, wagered, cost, needed, reason, rolls }
     }
 }

@@ -28,11 +28,11 @@ impl Settler {
         self.note_boxes(parts, seats);
         self.roll(parts, seats);
         let Seats { playing, steps, money, shooter_start, nodes, needs, .. } = seats;
+        for &(mark, topic) in &setting.marks {
+            answer(mark, topic as i32, &mut self.topics, money, shooter_start, steps);
+        }
         if setting.follows_shooter {
             follow_shooter(shooter_start, money, steps);
-        }
-        for &(mark, topic) in &setting.marks {
-            answer(mark, topic as i32, &mut self.topics, money, shooter_start);
         }
         for (part, nodes) in parts.iter_mut().zip(nodes).filter(|(part, _)| part.nodes.listens) {
             part.hear(&mut nodes[..*playing], &self.topics, needs);
@@ -134,11 +134,23 @@ fn follow_shooter(starts: &mut [i32], money: &[Money], steps: &[Step]) {
 
 /// Adds the mark's `topic` to the news of each seat for which it holds.
 #[multiversion(targets("x86_64+avx2"))]
-fn answer(mark: MoneyMark, topic: i32, topics: &mut [i32], money: &[Money], starts: &[i32]) {
-    let (money, starts) = (&money[..topics.len()], &starts[..topics.len()]);
-    for seat in 0..topics.len() {
+fn answer(
+    mark: MoneyMark,
+    topic: i32,
+    topics: &mut [i32],
+    money: &[Money],
+    starts: &[i32],
+    steps: &[Step],
+) {
+    let count = topics.len();
+    let (money, starts, steps) = (&money[..count], &starts[..count], &steps[..count]);
+    for seat in 0..count {
         let gain = money[seat].gain();
-        let gains = Gains { session: gain.into(), shooter: (gain - starts[seat]).into() };
+        let gains = Gains {
+            session: gain.into(),
+            shooter: (gain - starts[seat]).into(),
+            is_seven_out: steps[seat].is_seven_out,
+        };
         topics[seat] |= topic * i32::from(mark.holds(gains));
     }
 }

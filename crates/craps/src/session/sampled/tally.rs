@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::estimate::Estimate;
+use crate::session::cost::PARTS_OF_A_DOLLAR;
 use crate::session::summary::Findings;
 use crate::session::{Distribution, Ending, Reason};
 use crate::table::Dollars;
@@ -13,8 +14,40 @@ pub struct Tally {
     rolls: FxHashMap<i64, u64>,
     goals: u64,
     stops: u64,
-    wagered: u128,
-    wagered_squares: u128,
+    wagered: Moments,
+    cost: Moments,
+}
+
+/// The sum of a figure over sessions, and the sum of its square.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    sum: i128,
+    squares: u128,
+}
+
+impl Moments {
+    #[inline]
+    fn of(value: i128) -> Self {
+        let size = u64::try_from(value.unsigned_abs()).map(u128::from);
+        Self { sum: value, squares: size.map_or(u128::MAX, |size| size * size) }
+    }
+
+    #[inline]
+    fn add(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.squares = self.squares.saturating_add(other.squares);
+    }
+
+    /// Squares that were too large to sum leave the bounds open.
+    fn mean(self, sessions: f64) -> Estimate {
+        let mean = self.sum as f64 / sessions;
+        let variance = (self.squares as f64 / sessions - mean * mean).max(0.0);
+        Estimate::of_mean(
+            mean,
+            if self.squares == u128::MAX { f64::NAN } else { variance },
+            sessions,
+        )
+    }
 }
 
 impl Tally {
@@ -24,9 +57,8 @@ impl Tally {
         *self.rolls.entry(ending.rolls as i64).or_default() += 1;
         self.goals += u64::from(ending.reason == Reason::WinGoal);
         self.stops += u64::from(ending.reason == Reason::StopLoss);
-        let wagered = u128::from(ending.wagered as u64);
-        self.wagered += wagered;
-        self.wagered_squares = self.wagered_squares.saturating_add(wagered * wagered);
+        self.wagered.add(Moments::of(ending.wagered.into()));
+        self.cost.add(Moments::of(ending.cost));
     }
 
     pub fn merge(mut self, other: Self) -> Self {
@@ -35,22 +67,21 @@ impl Tally {
         }
         self.goals += other.goals;
         self.stops += other.stops;
-        self.wagered += other.wagered;
-        self.wagered_squares = self.wagered_squares.saturating_add(other.wagered_squares);
+        self.wagered.add(other.wagered);
+        self.cost.add(other.cost);
         self
     }
 
     pub fn findings(self) -> Findings {
         let money = Distribution::of_counts(self.amounts);
         let sessions = money.total();
-        let mean = self.wagered as f64 / sessions;
-        let variance = (self.wagered_squares as f64 / sessions - mean * mean).max(0.0);
         Findings {
             money,
             rolls: Distribution::of_counts(self.rolls),
             goal: self.goals as f64 / sessions,
             stopped: self.stops as f64 / sessions,
-            wagered: Estimate::of_mean(mean, variance, sessions),
+            wagered: self.wagered.mean(sessions),
+            charged: Some(self.cost.mean(sessions).map(|parts| parts / PARTS_OF_A_DOLLAR)),
         }
     }
 }

@@ -162,7 +162,6 @@ fn check_bet(plan: &Plan, bet: Bet, block: &Block) -> Result<()> {
 fn check_moves(plan: &Plan, block: &Block) -> Result<()> {
     let moves = || plan.reactions.iter().flat_map(|reaction| &reaction.moves);
     let climbs = moves().any(|how| matches!(how, Move::Steps(1..)));
-    let presses = moves().any(|how| matches!(how, Move::Add(_) | Move::AddWin | Move::AddHalfWin));
     let has_come = plan.bets.iter().any(|bet| matches!(bet, Bet::Contract(Contract::Come(_))));
     let (culprit, message) = if plan.at_once > 1 && !has_come {
         (block.required("at-once")?, "at-once is for come and dont-come bets; see \"first\"")
@@ -170,7 +169,9 @@ fn check_moves(plan: &Plan, block: &Block) -> Result<()> {
         (block.whole, "nothing moves up this ladder; add after-win or after-loss")
     } else if plan.ladder.len() == 1 && climbs {
         (block.whole, "moving up takes a ladder, as in units = [1, 2, 4]; or use \"add 1 unit\"")
-    } else if let (Some(key), false) = (block.get("up-to").or(block.get("series-goal")), presses) {
+    } else if let (Some(key), false) =
+        (block.get("up-to").or(block.get("series-goal")), plan.presses())
+    {
         (key, "this limits pressing, and nothing presses; try after-win = \"add 1 unit\"")
     } else if let (Some(first), None) = (block.get("first"), plan.only) {
         (first, "\"first\" chooses among the bets that an \"only\" allows")

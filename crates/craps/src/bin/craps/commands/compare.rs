@@ -30,9 +30,7 @@ Examples:
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Curve {
-    /// The chance of leaving with each amount
     Endings,
-    /// The chance of still playing at each roll
     Survival,
 }
 
@@ -53,7 +51,7 @@ pub struct CompareOptions {
     #[command(flatten)]
     format: FormatOption,
 
-    /// Print a whole distribution in place of the figures, as CSV or JSON
+    /// Print each amount's chance, or each roll's, as CSV or JSON
     #[arg(long, value_enum, value_name = "WHAT", ignore_case = true)]
     export: Option<Curve>,
 

@@ -43,7 +43,7 @@ pub fn tell(
     };
     let columns: Vec<_> =
         PERCENTS.into_iter().map(column).chain([Figures::method(answers)]).collect();
-    figures::write(out, answers, &columns, width)?;
+    figures::write(out, answers, &columns, true, width)?;
     let note = format!(
         "With that much, no bet is cut or skipped for lack of cash in that share of sessions.{}",
         figures::sample_note(answers)

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use craps::session::Summary;
 use craps::table::usd;
 
-use super::comparison_rows::{cost, cost_per_hour};
+use super::comparison_rows::cost_per_hour;
 use super::figures::{self, Figures};
 use super::{Answer, histogram, percent, setting, stay, time, wrapped};
 
@@ -22,9 +22,10 @@ pub fn heading(answers: &[Answer<Summary>]) -> String {
 /// the heading and the tables are what stays in view.
 pub fn tell(out: &mut impl Write, answers: &[Answer<Summary>], width: usize) -> io::Result<()> {
     let mut tables = format!("{}\n", wrapped(&heading(answers), width)).into_bytes();
-    figures::write(&mut tables, answers, &of_money(answers), width)?;
+    figures::write(&mut tables, answers, &of_money(answers), true, width)?;
     writeln!(tables)?;
-    figures::write(&mut tables, answers, &of_time(answers), width)?;
+    // A second set of margins would push the heading of five sampled strategies off the screen.
+    figures::write(&mut tables, answers, &of_time(answers), answers.len() < 5, width)?;
     let notes = format!(
         "Bad, Typical and Good are the 5th, 50th and 95th percentiles of the money left.{}",
         figures::sample_note(answers)
@@ -54,7 +55,7 @@ fn of_money(answers: &[Answer<Summary>]) -> Vec<Figures> {
         left("Bad", 0.05),
         left("Typical", 0.5),
         left("Good", 0.95),
-        Figures::new("Avg cost", answers, cost, super::cents),
+        Figures::new("Avg cost", answers, |it| it.found.cost, super::cents),
         Figures::method(answers),
     ]
 }

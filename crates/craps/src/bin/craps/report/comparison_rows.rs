@@ -10,7 +10,7 @@ use super::{Answer, ROLLS_PER_HOUR, figures};
 
 const OF_MONEY: [&str; 11] =
     ["broke", "ahead", "mean", "sd", "p5", "p25", "p50", "p75", "p95", "wagered", "rolls"];
-const OF_TIME: [&str; 4] = ["lasted", "goal", "stopped", "rolls_p50"];
+const OF_TIME: [&str; 5] = ["cost", "lasted", "goal", "stopped", "rolls_p50"];
 
 pub const ENDINGS: [Column; 4] = [
     Column::named("strategy"),
@@ -35,14 +35,14 @@ pub fn columns() -> Vec<Column<'static>> {
 
 /// One cell for each of [`columns`].
 pub fn row(answer: &Answer<Summary>) -> Vec<Cell> {
-    let Summary { ref money, ref rolls, broke, ahead, lasted, goal, stopped, mean, wagered } =
+    let Summary { ref money, ref rolls, broke, ahead, lasted, goal, stopped, mean, cost, wagered } =
         answer.found;
     let [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95].map(|p| money.percentile(p));
     let of_money =
         [broke, ahead, mean, money.deviation(), p5, p25, p50, p75, p95, wagered, rolls.mean()];
     let mut row = vec![name(answer)];
     row.extend(figures::cells(&of_money).chain(figures::sample_cells(answer)));
-    row.extend(figures::cells(&[lasted, goal, stopped, rolls.percentile(0.5)]));
+    row.extend(figures::cells(&[cost, lasted, goal, stopped, rolls.percentile(0.5)]));
     row.extend([
         figures::number(cost_per_hour(answer).value),
         Cell::Text(figures::method(answer).into()),
@@ -50,15 +50,10 @@ pub fn row(answer: &Answer<Summary>) -> Vec<Cell> {
     row
 }
 
-pub(super) fn cost(answer: &Answer<Summary>) -> Estimate {
-    let (bankroll, mean) = (answer.scenario.visit.bankroll as f64, answer.found.mean);
-    Estimate { value: bankroll - mean.value, low: bankroll - mean.high, high: bankroll - mean.low }
-}
-
 /// NaN for a player who never plays.
 pub(super) fn cost_per_hour(answer: &Answer<Summary>) -> Estimate {
     let hours = answer.found.rolls.mean().value / ROLLS_PER_HOUR as f64;
-    cost(answer).map(|cost| if hours > 0.0 { cost / hours } else { f64::NAN })
+    answer.found.cost.map(|cost| if hours > 0.0 { cost / hours } else { f64::NAN })
 }
 
 pub fn endings(answer: &Answer<Summary>) -> impl Iterator<Item = Vec<Cell>> {

@@ -56,14 +56,18 @@ pub fn write<T>(
     out: &mut impl Write,
     answers: &[Answer<T>],
     columns: &[Figures],
+    with_margins: bool,
     width: usize,
 ) -> io::Result<()> {
     let names = Figures::labels("Strategy", answers, |answer| short_name(&answer.scenario));
     let headings: Vec<_> = iter::once(&names).chain(columns).map(|it| &*it.heading).collect();
-    let rows = names.lines.iter().enumerate().map(|(line, name)| {
-        let figures = columns.iter().map(|column| Cell::Figure(column.lines[line].clone()));
-        iter::once(Cell::Text(name.clone())).chain(figures).collect()
-    });
+    let rows =
+        names.lines.iter().enumerate().filter(|(_, name)| with_margins || !name.is_empty()).map(
+            |(line, name)| {
+                let figures = columns.iter().map(|column| Cell::Figure(column.lines[line].clone()));
+                iter::once(Cell::Text(name.clone())).chain(figures).collect()
+            },
+        );
     fitted::write(out, &headings, rows, width)
 }
 

@@ -80,7 +80,7 @@ pub fn note(note: Note, strategy: &Strategy) -> String {
                 (quoted(strategy.stage_name(stage)), printable(strategy.cause(by)));
             format!(
                 "switch to stage {stage} {} {cause}",
-                if otherwise { "for lack of" } else { "after" }
+                if otherwise { "as there was no" } else { "after" }
             )
         }
     }
