@@ -47,10 +47,20 @@ pub struct Columns {
     steps: [Step; (PHASES * Roll::COUNT).next_power_of_two()],
 }
 
+impl Step {
+    /// As if the last roll had left this point.
+    pub fn with_point(point: Option<Point>) -> Self {
+        Self { phase: phase(point), ..Self::default() }
+    }
+}
+
+fn phase(point: Option<Point>) -> u16 {
+    point.map_or(0, |point| 1 + point as u16) * Roll::COUNT as u16
+}
+
 impl Columns {
     pub fn new(scenario: &Scenario) -> Self {
         let variant = scenario.house.variant;
-        let phase = |point: Option<Point>| point.map_or(0, |p| 1 + p as u16) * Roll::COUNT as u16;
         let mut steps = [Step::default(); _];
         let mut kinds = IndexMap::new();
         for point in [None].into_iter().chain(variant.points().map(Some)) {
@@ -68,6 +78,12 @@ impl Columns {
             }
         }
         Self { all: kinds.into_values().collect(), steps }
+    }
+
+    /// The columns of a come-out roll, which come first. They are all that a part needs if it
+    /// follows the point by itself.
+    pub fn by_roll_alone(&self) -> &[Column] {
+        &self.all[..self.all.partition_point(|column| !column.ends_point)]
     }
 
     #[inline(always)]

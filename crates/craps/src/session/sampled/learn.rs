@@ -112,10 +112,10 @@ pub struct Nodes<'a> {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn new(setting: &'a Setting<'a>, scope: Scope) -> Self {
+    pub fn new(setting: &'a Setting<'a>, scope: Scope, is_alone: bool) -> Self {
         let listens = setting.scenario.strategy.shares_news(scope);
         let (catalog, facts, unheard) = Default::default();
-        let sees_point = setting.scenario.strategy.depends_on_point(scope);
+        let sees_point = is_alone || setting.scenario.strategy.depends_on_point(scope);
         let player = setting.scenario.newcomer();
         Self {
             setting,
@@ -136,6 +136,11 @@ impl<'a> Nodes<'a> {
 
     pub fn bytes(&self) -> usize {
         self.catalog.bytes() + self.unheard.bytes() + size_of_val(&self.facts[..])
+    }
+
+    pub fn point(&mut self, node: Node) -> Option<Point> {
+        self.catalog.load(node, &mut self.player);
+        self.player.table.layout.point()
     }
 
     pub fn start(&mut self) -> Node {

@@ -8,7 +8,7 @@
 //! Each hot loop is a small function of its own, so that all it needs stays in registers. It stops
 //! at the first seat for which it has no answer, and returns how many it has done.
 
-use super::columns::Step;
+use super::columns::Column;
 use super::cuts::{Cuts, Short};
 use super::learn::{Change, Effect, Node, Nodes, Setting};
 use super::memo::Memo;
@@ -19,8 +19,19 @@ use crate::strategy::{News, Scope};
 const NODE_BITS: usize = 22;
 const UNKNOWN: Node = Node::MAX;
 
+/// Where a part stands in the order in which the parts take cash.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Alone,
+    First,
+    Later,
+}
+
 pub struct Part<'a> {
     pub nodes: Nodes<'a>,
+    /// It is the whole strategy and follows the point by itself, so the seats need not.
+    pub is_alone: bool,
+    columns: &'a [Column],
     /// The topics that it cares about.
     interests: u32,
     rows: Vec<Effect>,
@@ -32,16 +43,17 @@ pub struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    /// `is_later` is whether another part takes cash before this one.
-    pub fn new(setting: &'a Setting<'a>, scope: Scope, is_later: bool) -> Self {
+    pub fn new(setting: &'a Setting<'a>, scope: Scope, place: Place) -> Self {
         let cues = setting.scenario.strategy.cues(scope).fold(News::NONE, |all, cue| all | cue);
-        let (nodes, interests) = (Nodes::new(setting, scope), setting.topics.encode(cues));
+        let (is_alone, interests) = (place == Place::Alone, setting.topics.encode(cues));
         Self {
-            nodes,
+            nodes: Nodes::new(setting, scope, is_alone),
+            is_alone,
+            columns: if is_alone { setting.columns.by_roll_alone() } else { &setting.columns.all },
             interests,
             rows: Vec::new(),
             heard: Memo::new(),
-            cuts: Cuts::new(is_later),
+            cuts: Cuts::new(place == Place::Later),
             changes: Memo::new(),
         }
     }
@@ -51,17 +63,18 @@ impl<'a> Part<'a> {
         self.nodes.bytes() + answers + size_of_val(&self.rows[..])
     }
 
-    /// Moves each seat by its roll, and `join`s the effect's needs to the seat's.
+    /// Moves each seat by its roll, whose `column` comes from its `dice`, and `join`s the effect's
+    /// needs to the seat's.
     #[inline]
-    pub fn roll(
+    pub fn roll<Dice: Copy>(
         &mut self,
         nodes: &mut [Node],
-        steps: &[Step],
+        (dice, column): (&[Dice], impl Fn(Dice) -> u8 + Copy),
         money: &mut [Money],
         needs: &mut [i32],
         join: impl Fn(i32, i32) -> i32 + Copy,
     ) {
-        let columns = &self.nodes.setting.columns.all;
+        let columns = self.columns;
         let mut seat = 0;
         while seat < nodes.len() {
             let (money, needs) = (&mut money[seat..], &mut needs[seat..]);
@@ -69,13 +82,13 @@ impl<'a> Part<'a> {
                 &self.rows,
                 columns.len(),
                 &mut nodes[seat..],
-                &steps[seat..],
+                (&dice[seat..], column),
                 money,
                 needs,
                 join,
             );
             if let Some(&node) = nodes.get(seat) {
-                let column = usize::from(steps[seat].column);
+                let column = usize::from(column(dice[seat]));
                 let unknown = Effect { money: Money::default(), next: UNKNOWN, needs: 0 };
                 self.rows.resize(self.nodes.len() * columns.len(), unknown);
                 self.rows[node as usize * columns.len() + column] =
@@ -136,19 +149,19 @@ fn key(node: Node, question: u64) -> u64 {
 }
 
 #[inline(never)]
-fn look_up_rolls(
+fn look_up_rolls<Dice: Copy>(
     rows: &[Effect],
     width: usize,
     nodes: &mut [Node],
-    steps: &[Step],
+    (dice, column): (&[Dice], impl Fn(Dice) -> u8),
     money: &mut [Money],
     needs: &mut [i32],
     join: impl Fn(i32, i32) -> i32,
 ) -> usize {
     let count = nodes.len();
-    let (steps, money, needs) = (&steps[..count], &mut money[..count], &mut needs[..count]);
+    let (dice, money, needs) = (&dice[..count], &mut money[..count], &mut needs[..count]);
     for seat in 0..count {
-        let effect = rows.get(nodes[seat] as usize * width + usize::from(steps[seat].column));
+        let effect = rows.get(nodes[seat] as usize * width + usize::from(column(dice[seat])));
         let Some(&effect) = effect.filter(|effect| effect.next != UNKNOWN) else { return seat };
         nodes[seat] = effect.next;
         money[seat] += effect.money;

@@ -4,8 +4,9 @@
 //! A table for each part holds only their sum. So play starts with one part, and a part that
 //! outgrows the processor's cache is split in two. No result depends on how it is divided.
 
+use super::columns::Step;
 use super::learn::Setting;
-use super::part::Part;
+use super::part::{Part, Place};
 use super::seats::Seats;
 use crate::session::Scenario;
 use crate::strategy::Scope;
@@ -34,7 +35,12 @@ pub struct Parts<'a> {
 impl<'a> Parts<'a> {
     pub fn new(setting: &'a Setting<'a>, limits: Limits) -> Self {
         let strategy = &setting.scenario.strategy;
-        let all = vec![Part::new(setting, strategy.whole(), false)];
+        let is_plain = !setting.follows_shooter && setting.marks.is_empty();
+        let all = vec![Part::new(
+            setting,
+            strategy.whole(),
+            if is_plain { Place::Alone } else { Place::First },
+        )];
         Self { setting, limits, all, pieces: vec![strategy.smallest_parts()] }
     }
 
@@ -58,6 +64,10 @@ impl<'a> Parts<'a> {
                 self.pieces[index] = strategy.by_number(whole, house);
             }
             let share = self.limits.nodes / self.all.len().min(SHARES);
+            let Part { is_alone, ref nodes, .. } = self.all[index];
+            if size > share && is_alone && !strategy.depends_on_point(nodes.scope) {
+                return self.replace(index, vec![self.pieces[index].clone()], seats);
+            }
             if size > share && self.pieces[index].len() > 1 {
                 let (earlier, later) = self.pieces[index].split_at(self.pieces[index].len() / 2);
                 return self.replace(index, vec![earlier.to_vec(), later.to_vec()], seats);
@@ -71,10 +81,18 @@ impl<'a> Parts<'a> {
 
     /// Moves the seats from one part to fresh ones, made of these pieces of it.
     fn replace(&mut self, index: usize, pieces: Vec<Vec<Scope>>, seats: &mut Seats) {
-        let (old, old_nodes) = (self.all.remove(index), seats.nodes.remove(index));
+        let (mut old, old_nodes) = (self.all.remove(index), seats.nodes.remove(index));
+        if old.is_alone {
+            seats.steps =
+                old_nodes.iter().map(|&node| Step::with_point(old.nodes.point(node))).collect();
+        }
         seats.stages = old_nodes.iter().map(|&node| old.nodes.facts[node as usize].stage).collect();
         for (index, pieces) in (index..).zip(&pieces) {
-            let mut part = Part::new(self.setting, Scope::joining(pieces), index > 0);
+            let mut part = Part::new(
+                self.setting,
+                Scope::joining(pieces),
+                if index == 0 { Place::First } else { Place::Later },
+            );
             seats.nodes.insert(
                 index,
                 old_nodes.iter().map(|&node| part.nodes.adopt(&old.nodes, node)).collect(),

@@ -63,8 +63,7 @@ impl<'a> Room<'a> {
                 break;
             }
             self.parts.tidy(&mut seats);
-            seats.roll(&self.setting.columns, rolls);
-            self.settler.settle(self.setting, &mut self.parts.all, &mut seats);
+            self.settler.settle(self.setting, &mut self.parts.all, &mut seats, rolls);
             if (rolls + 1) % ROLLS_PER_TICK == 0 && per_tick < unreported {
                 progress(per_tick);
                 unreported -= per_tick;

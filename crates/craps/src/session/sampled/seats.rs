@@ -2,9 +2,10 @@
 
 use std::ops::{AddAssign, Range};
 
+use dice_core::dice::Roll;
 use dice_core::dice::random::{Generator, Seed, Throws};
 
-use super::columns::{Columns, Step};
+use super::columns::Step;
 use super::learn::Node;
 use crate::session::{Ending, Reason};
 use crate::table::Dollars;
@@ -63,7 +64,7 @@ pub struct Seats {
     pub playing: usize,
     guests: Vec<Guest>,
     /// The ten rolls that were last drawn, and the last that was played.
-    throws: Vec<Throws>,
+    pub throws: Vec<Throws>,
     pub steps: Vec<Step>,
     /// The session's gain, and what was wagered and charged since the last draw.
     pub money: Vec<Money>,
@@ -121,9 +122,9 @@ impl Seats {
         }
     }
 
-    /// Rolls the dice of every seat. Every tenth roll draws the next ten.
-    #[inline(never)]
-    pub fn roll(&mut self, columns: &Columns, rolls: u64) {
+    /// Every tenth roll draws the next ten. Returns what takes this roll from a seat's throws.
+    #[inline]
+    pub fn draw(&mut self, rolls: u64) -> impl Fn(Throws) -> Roll + Copy + use<> {
         let turn = (rolls % Throws::ROLLS) as u32;
         if turn == 0 {
             for ((guest, throws), money) in
@@ -133,10 +134,7 @@ impl Seats {
                 money.hand_to(guest);
             }
         }
-        let roll = Throws::roll_after(turn);
-        for (step, &throws) in self.steps.iter_mut().zip(&self.throws) {
-            *step = columns.after(*step, roll(throws));
-        }
+        Throws::roll_after(turn)
     }
 
     /// Moves a seat from those that play to those that are played out.

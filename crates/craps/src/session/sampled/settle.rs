@@ -1,11 +1,13 @@
 //! One roll for every seat: each part takes it by itself, and then they tell each other what they
-//! must. Most strategies need only the first step.
+//! must. A strategy that is all in one part needs only the first step.
 
 use std::ops::Range;
 
+use dice_core::dice::Roll;
+use dice_core::dice::random::Throws;
 use multiversion::multiversion;
 
-use super::columns::Step;
+use super::columns::{Columns, Step};
 use super::learn::{Change, Setting};
 use super::part::Part;
 use super::seats::{Money, Seats};
@@ -24,7 +26,14 @@ pub struct Settler {
 
 impl Settler {
     /// Leaves each seat at its next nodes, with its money and its needs up to date.
-    pub fn settle(&mut self, setting: &Setting, parts: &mut [Part], seats: &mut Seats) {
+    pub fn settle(&mut self, setting: &Setting, parts: &mut [Part], seats: &mut Seats, rolls: u64) {
+        let (roll, columns) = (seats.draw(rolls), &setting.columns);
+        if let [part @ Part { is_alone: true, .. }] = parts {
+            let Seats { throws, nodes, money, needs, .. } = seats;
+            let column = move |throws| columns.after(Step::default(), roll(throws)).column;
+            return part.roll(&mut nodes[0], (throws, column), money, needs, |_, only| only);
+        }
+        follow_point(&mut seats.steps, &seats.throws, columns, roll);
         self.note_boxes(parts, seats);
         self.roll(parts, seats);
         let Seats { playing, steps, money, shooter_start, nodes, needs, .. } = seats;
@@ -43,6 +52,7 @@ impl Settler {
 
     fn roll(&mut self, parts: &mut [Part], seats: &mut Seats) {
         let Seats { playing, steps, money, nodes, needs, .. } = seats;
+        let column = |step: Step| step.column;
         self.topics.clear();
         if parts.iter().any(|part| part.nodes.listens) {
             self.topics.resize(*playing, 0);
@@ -50,16 +60,22 @@ impl Settler {
         for (index, (part, nodes)) in parts.iter_mut().zip(nodes).enumerate() {
             // A player who has left hears no news.
             let listening = if part.nodes.listens { *playing } else { 0 };
-            part.roll(&mut nodes[..listening], steps, money, &mut self.topics, |all, more| {
-                all | more
-            });
+            part.roll(
+                &mut nodes[..listening],
+                (steps, column),
+                money,
+                &mut self.topics,
+                |all, more| all | more,
+            );
             let (nodes, steps, money) =
                 (&mut nodes[listening..], &steps[listening..], &mut money[listening..]);
             if index == 0 {
                 needs[..listening].fill(0);
-                part.roll(nodes, steps, money, &mut needs[listening..], |_, first| first);
+                part.roll(nodes, (steps, column), money, &mut needs[listening..], |_, first| first);
             } else {
-                part.roll(nodes, steps, money, &mut needs[listening..], |sum, more| sum + more);
+                part.roll(nodes, (steps, column), money, &mut needs[listening..], |sum, more| {
+                    sum + more
+                });
             }
         }
     }
@@ -120,6 +136,18 @@ impl Settler {
                 }
             }
         }
+    }
+}
+
+#[inline(never)]
+fn follow_point(
+    steps: &mut [Step],
+    throws: &[Throws],
+    columns: &Columns,
+    roll: impl Fn(Throws) -> Roll,
+) {
+    for (step, &throws) in steps.iter_mut().zip(throws) {
+        *step = columns.after(*step, roll(throws));
     }
 }
 
