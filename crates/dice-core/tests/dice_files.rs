@@ -52,6 +52,12 @@ fn faces_read_as_people_write_them() {
         "Total 50, Friday, Al\nRoll them and sum\n5,2\n3 4\n",
         "Dice, Friday night\n5,2\n3,4\n",
         "Total rolls 50\n2026-11-12\nSession 12\nTable: 4\nFriday 21:35\n5 2\n3 4\n",
+        "die1,die2,die3\n5,2,1\n3,4,6\n",
+        "Rolls: 25\nNumber of games: 12\nSession,14\n5 2\n3 4\n",
+        "Dice\nFriday night\n5 2\n3 4\n",
+        "Dice\nroll,die1,die2\n1,5,2\n2,3,4\n",
+        "Dice, Friday night\nroll,die1,die2\n1,5,2\n2,3,4\n",
+        "Sum of two dice, Friday, Al\n5,2\n3,4\n",
     ] {
         assert_eq!(shown(&read(text, None)), "5-2 3-4", "{text:?}");
     }
@@ -136,6 +142,8 @@ fn mistakes_name_their_line_and_cause() {
         ("die1,die2,shooter\n3,3,A\n4,4,\"\n5,2,\"\n6,1,B\n", "line 3"),
         ("A: 52\n3 4\n", "line 1: \"A: 52\" could be a roll"),
         ("A: 7\n8\n", "line 1"),
+        ("Day 1: 52\n3 4\n", "could be a roll"),
+        ("n,dice\n1,oops\n2,34\n", "line 2"),
         ("25 61 33\n41 66 12\n5 2 oops\n", "line 3"),
         ("25 61 oops\n5 2\n", "line 1"),
         ("25 61 73\n5 2\n", "line 1"),

@@ -40,7 +40,7 @@ pub fn find(row: &str, below: &str, asked: Option<&Columns>) -> Result<Option<He
         let whole = name(row);
         if STEMS.iter().any(|stem| whole == format!("{stem}1{stem}2")) {
             return Ok(Some(Header::TwoDice));
-        } else if let Some(kind) = kind_named(&whole) {
+        } else if let Some(kind) = kind_named(&whole).filter(|_| holds_rolls(below)) {
             return Ok(Some(Header::OneWord(kind)));
         }
     }
@@ -52,8 +52,8 @@ pub fn find(row: &str, below: &str, asked: Option<&Columns>) -> Result<Option<He
                 [one] => column(&names, one)?.map(Place::One),
                 both => two_columns(&names, &both[0], &both[1])?,
             },
-            None => match two_dice(&names)? {
-                None => one_column(&cells, &cells_of(below, delimiter), delimiter),
+            None => match two_dice(&cells, &names)? {
+                None => one_column(&cells, below, delimiter),
                 place => place,
             },
         };
@@ -69,26 +69,34 @@ fn kind_named(name: &str) -> Option<Kind> {
     (name == "dice").then_some(Kind::Faces).or(TOTALS.contains(&name).then_some(Kind::Totals))
 }
 
-fn two_dice(names: &[String]) -> Result<Option<Place>, Cause> {
+/// Whether this row or cell is rolls, and not a title or another header.
+fn holds_rolls(text: &str) -> bool {
+    line::content(text).is_some_and(|content| line::entries(content, |_| Ok(())).is_ok())
+}
+
+/// Beside a third die, only the very name `die1` says that the first two are meant.
+fn two_dice(cells: &[String], names: &[String]) -> Result<Option<Place>, Cause> {
+    let is_sure = cells.iter().any(|cell| cell.trim().eq_ignore_ascii_case("die1"));
     for stem in STEMS {
         let [first, second, third] = [1, 2, 3].map(|number| format!("{stem}{number}"));
         if let Some(place) = two_columns(names, &first, &second)? {
-            return if names.contains(&third) { Err("names three dice") } else { Ok(Some(place)) };
+            let is_in_doubt = names.contains(&third) && !is_sure;
+            return if is_in_doubt { Err("names three dice") } else { Ok(Some(place)) };
         }
     }
     Ok(None)
 }
 
 /// One word such as "dice" is common in titles too, so the row below must bear it out.
-fn one_column(cells: &[String], below: &[String], delimiter: u8) -> Option<Place> {
-    let is_spaced = delimiter == b' ';
-    if cells.len() < 2 || below.len() < 2 {
+fn one_column(cells: &[String], row_below: &str, delimiter: u8) -> Option<Place> {
+    let (is_spaced, below) = (delimiter == b' ', cells_of(row_below, delimiter));
+    let is_title_of_faces = cells.len() > below.len() && holds_rolls(row_below);
+    if cells.len() < 2 || below.len() < 2 || is_title_of_faces {
         return None;
     }
-    let is_lone_face =
-        |at: usize| below.get(at).is_some_and(|cell| line::face(cell.trim()).is_ok());
+    let is_whole_roll = |cell: &String| holds_rolls(cell) && line::face(cell.trim()).is_err();
     let dice = cells.iter().position(|cell| name(cell) == "dice");
-    if let Some(at) = dice.filter(|&at| !is_spaced && !is_lone_face(at)) {
+    if let Some(at) = dice.filter(|&at| !is_spaced && below.get(at).is_some_and(is_whole_roll)) {
         return Some(Place::One(at));
     }
     let names_a_total = |&at: &usize| {

@@ -1,11 +1,15 @@
 //! Telling a title from a mistyped first roll. Titles are named to the user as they are skipped;
 //! what is caught here is too like a roll to skip at all.
 
+use std::iter;
+
 use super::line::{self, Entry};
 use super::rolls::Kind;
 
 const FACE_NAMES: [&str; 12] =
     ["one", "two", "three", "four", "five", "six", "⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
+/// Labels that are no shooter's name: `Rolls: 25` is a title, where `Al: 25` is a roll.
+const COUNTED: [&str; 6] = ["rolls", "games", "session", "table", "day", "group"];
 const WORDS_LOOKED_AT: usize = 50;
 
 /// Whether the line is a row of numbers, starts like a roll, or has two faces side by side.
@@ -31,7 +35,13 @@ pub fn is_like_a_roll(content: &str) -> bool {
 /// Whether the line is a label and a roll of this file's kind, as in `Al: 52` or `Al,7`.
 pub fn labels_a_roll(content: &str, kind: Kind) -> bool {
     let cells = content.split(": ").flat_map(|part| part.split([',', ';', '\t']));
-    let mut entries = cells.filter_map(|cell| line::entry(line::content(cell)?).ok());
+    let is_counted = |label: &str| {
+        split(label, is_break).iter().any(|word| COUNTED.contains(&word.to_lowercase().as_str()))
+    };
+    let labelled = iter::once("").chain(cells.clone()).zip(cells);
+    let mut entries = labelled
+        .filter(|(label, _)| !is_counted(label) || label.contains(char::is_numeric))
+        .filter_map(|(_, cell)| line::entry(line::content(cell)?).ok());
     entries.any(|entry| match entry {
         Entry::Faces(_) | Entry::Pair(_) => kind == Kind::Faces,
         Entry::Total(_) => kind == Kind::Totals,
