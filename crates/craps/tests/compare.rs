@@ -1,4 +1,16 @@
-//! `craps compare`, `craps odds` and `craps strategies`.
+//! `craps compare`, `craps bankroll`, `craps odds` and `craps strategies`.
+
+#[path = "compare/edges.rs"]
+mod edges;
+#[path = "compare/honesty.rs"]
+mod honesty;
+#[path = "compare/recorded.rs"]
+mod recorded;
+#[cfg(unix)]
+#[path = "compare/screen.rs"]
+mod screen;
+#[path = "compare/trip.rs"]
+mod trip;
 
 use dice_core::testing::Game;
 use serde_json::Value;
@@ -10,48 +22,6 @@ fn craps() -> Game {
 #[track_caller]
 fn assert_near(found: &Value, expected: f64, within: f64) {
     assert!((found.as_f64().unwrap() - expected).abs() <= within, "{found} is not {expected}");
-}
-
-#[test]
-fn every_edge_is_as_specified() {
-    let mut expected = vec![
-        ("7/495", "pass come"),
-        ("3/220", "dont-pass dont-come"),
-        ("0", "odds-on-pass odds-on-come odds-on-dont-pass odds-on-dont-come"),
-        ("1/15", "place-4 place-10"),
-        ("1/25", "place-5 place-9 lay-6 lay-8"),
-        ("1/66", "place-6 place-8"),
-        ("1/21", "buy-4 buy-5 buy-6 buy-8 buy-9 buy-10"),
-        ("1/41", "lay-4 lay-10"),
-        ("1/31", "lay-5 lay-9"),
-        ("1/18", "field"),
-        ("1/9", "hard-4 hard-10 any-craps three eleven c-and-e"),
-        ("1/11", "hard-6 hard-8 big-6 big-8"),
-        ("1/6", "any-7"),
-        ("5/36", "two twelve"),
-        ("1/8", "horn"),
-        ("2/15", "world"),
-    ];
-    let pairs = (1..=6).flat_map(|a| (a..=6).map(move |b| (a == b, format!("hop-{a}-{b}"))));
-    let hops: Vec<_> = pairs.collect();
-    expected
-        .extend(hops.iter().map(|(hard, hop)| (if *hard { "5/36" } else { "1/9" }, hop.as_str())));
-    let rows = craps().json("odds");
-    assert_eq!(rows.len(), expected.iter().flat_map(|(_, bets)| bets.split(' ')).count());
-    for (edge, bets) in expected {
-        for bet in bets.split(' ') {
-            assert_eq!(
-                rows.iter().find(|row| row["bet"] == bet).unwrap()["edge_exact"],
-                edge,
-                "{bet}"
-            );
-        }
-    }
-    let kinder = craps().output("odds --field-triple --commission-on-win --format csv");
-    // A buy on the 4 wins one time in three, and only then pays its 5%.
-    for (bet, edge) in [("field,", ",1/36"), ("buy-4,", ",1/60")] {
-        assert!(kinder.lines().any(|row| row.starts_with(bet) && row.ends_with(edge)), "{bet}");
-    }
 }
 
 #[test]
@@ -109,21 +79,6 @@ fn strategies_meet_the_same_dice_and_replay_shows_the_first_session() {
 }
 
 #[test]
-fn the_text_ranks_only_what_the_sample_can_tell_apart() {
-    let text = |args| craps().output(&format!("compare --seed 1 {args}"));
-    assert!(text("pass any-7 --sessions 2000").contains("pass costs least"));
-    assert!(text("pass dont-pass --sessions 2000").contains("cannot tell"));
-    assert!(!text("pass any-7 --sessions 2").contains("costs least"));
-    // Over a third of these samples miss the martingale's rare ruin, and show it winning.
-    let rare_ruin = "compare martingale pass --bankroll 10000 --win-goal 10 --rolls 100";
-    for seed in 1..=20 {
-        let out = craps().output(&format!("{rare_ruin} --sessions 1000 --seed {seed}"));
-        assert!(!out.contains("martingale costs least"), "{seed}");
-    }
-    assert!(text("place-6 place-8 --exact").contains("cost the same"));
-}
-
-#[test]
 fn text_fits_80_columns() {
     let molly = "compare three-point-molly martingale --sessions 1000 --seed 1";
     let rich = "compare pass-odds any-7 --bankroll 1,000,000 --min 1000 --win-goal 90000 --stop-loss 90000 --sessions 99 --seed 1";
@@ -140,7 +95,7 @@ fn a_name_stays_text() {
     let game = craps().with_file("x.toml", "name = \"=1+1<b>&\\u001b\"\n[[bet]]\non = 'pass'");
     let csv = game.output("compare x.toml --exact --format csv --chart x.svg");
     assert!(csv.contains("\n'=1+1<b>&\\u{1b},"));
-    assert!(game.read("x.svg").contains("=1+1&lt;b&gt;&amp;\\u{1b}: 0.01% broke, 42.76% ahead"));
+    assert!(game.read("x.svg").contains("=1+1&lt;b&gt;&amp;\\u{1b}"));
     assert!(!game.output("compare x.toml --exact").contains('\x1b'));
 }
 
@@ -163,16 +118,38 @@ fn mistakes_and_limits_get_one_line() {
         ("--min 25 --max 10", 2, "--min 25 is above --max 10"),
         ("--odds 3-4", 2, "3-4-5"),
         ("--rolls 1e10", 2, "--rolls"),
-        ("pass --exact --rolls 1e9 --bankroll 1,000,000", 1, "leave out --exact to sample"),
+        ("--hours 0", 2, "expected hours"),
+        ("--hours 1 --rolls 5", 2, "cannot be used with"),
+        ("--fire-pays 24,249", 2, "expected 3 numbers"),
+        ("dp --crapless", 1, "no dont-pass: nothing loses its come-out"),
+        ("lay-4 --crapless", 1, "takes no don't or lay bets"),
+        ("place-12", 1, "12 is a point only at a crapless table"),
     ] {
         game.run(&format!("compare {args}"), "").fails(code, cause);
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn the_manuals_are_true() {
-    for manual in ["README.md", "STRATEGIES.md", "../../README.md"] {
-        craps().check_manual(manual);
+fn a_name_that_is_close_to_none_gets_no_guess() {
+    for name in ["yolo-swag", "roulette", "zz"] {
+        let refused = craps().run(&format!("compare {name}"), "");
+        refused.fails(1, "unknown strategy");
+        assert!(!refused.err.contains("did you mean"), "{refused:?}");
+    }
+    assert_eq!(craps().json("compare yo --rolls 1")[0]["strategy"], "eleven");
+}
+
+/// The figures are those that version 1 printed.
+#[test]
+fn a_file_from_version_1_keeps_its_meaning_and_a_seed_its_dice() {
+    let game = craps().with_file("old.toml", include_str!("compare/version-1.toml"));
+    for (bankroll, figures) in
+        [(150, [96.297, 2370.106, 57.815]), (2000, [1894.038, 6787.078, 101.307])]
+    {
+        let args = format!("compare old.toml --bankroll {bankroll} --seed 1 --sessions 1000");
+        let row = &game.json(&args)[0];
+        for (column, figure) in ["mean", "wagered", "rolls"].into_iter().zip(figures) {
+            assert_near(&row[column], figure, 1e-9);
+        }
     }
 }

@@ -1,14 +1,32 @@
 //! Sessions on given dice. Every expected amount was worked out from the table's rules.
 
+#[path = "replay/playbook.rs"]
+mod playbook;
+#[path = "replay/recipes.rs"]
+mod recipes;
+
+use std::fs;
+
 use dice_core::testing::Game;
 
-/// A game whose dice file rolls these totals, never the hard way.
+/// The name and the text of each file in `recipes`.
+fn recipes() -> impl Iterator<Item = (String, String)> {
+    let files = fs::read_dir("recipes").unwrap().map(Result::unwrap);
+    let named = files.map(|file| (file.file_name().into_string().unwrap(), file.path()));
+    let recipes = named.filter(|(name, _)| name.ends_with(".toml"));
+    recipes.map(|(name, path)| (name, fs::read_to_string(path).unwrap()))
+}
+
+/// A game whose dice file rolls these totals the easy way. 22, 33, 44 and 55 are the hard ways.
 fn craps(totals: &[u8]) -> Game {
-    let faces = |&total: &u8| if total > 7 { [total - 6, 6] } else { [1, total - 1] };
+    let faces = |&total: &u8| match total {
+        ..=7 => [1, total - 1],
+        8..=12 => [total - 6, 6],
+        _ => [total / 10, total % 10],
+    };
     let dice: String = totals.iter().map(faces).map(|[a, b]| format!("{a} {b}\n")).collect();
     let game = Game::new(env!("CARGO_BIN_EXE_craps")).with_file("dice", dice);
-    game.save_files_in("STRATEGIES.md");
-    game
+    recipes().fold(game, |game, (name, text)| game.with_file(&name, text))
 }
 
 fn column(name: &str, args: &str, totals: &[u8]) -> Vec<i64> {
@@ -138,57 +156,25 @@ fn no_run_of_luck_overflows() {
     assert_eq!(worth.last(), Some(&(1_000_000_000 + 34 * 30_000_000_000)));
 }
 
-/// The examples in STRATEGIES.md.
-mod examples {
-    use super::*;
+#[test]
+fn worth_counts_a_commission_that_would_come_back() {
+    // The 4 is off on the come-out, and then the seven-out takes $100 and its $5.
+    assert_eq!(column("worth", "buy-4 --min 100 --stop-loss 5", &[6, 8, 7]), [300, 300, 195]);
+    assert_eq!(column("worth", "buy-4 --min 100 --rolls 1", &[6]), [300]);
+    assert!(told("buy-4 --min 100 --rolls 1", &[6]).contains("you leave with $300"));
+}
 
-    #[test]
-    fn press_twice_and_take_down() {
-        let rolls = [4, 6, 6, 6, 6, 8, 7, 4, 6];
-        assert_eq!(gains("press.toml", &rolls), [0, 14, 28, 42, 0, 14, -24, 0, 14]);
-    }
-
-    #[test]
-    fn double_the_dont_with_flat_place_bets() {
-        assert_eq!(
-            gains("double-dont.toml", &[7, 12, 7, 4, 6, 7, 7]),
-            [-10, 0, -20, 0, 14, 40 - 24, -10]
-        );
-    }
-
-    #[test]
-    fn forty_four_inside() {
-        assert_eq!(
-            column("on_table", "44-inside.toml --min 5", &[4, 11, 6, 11, 7, 4, 11]),
-            [0, 44, 44, 22, 0, 0, 44]
-        );
-    }
-
-    #[test]
-    fn field_after_two_field_numbers() {
-        assert_eq!(
-            gains("hot-field.toml", &[3, 6, 4, 9, 10, 5, 3, 3, 2]),
-            [0, 0, 0, 0, 10, -10, 0, 0, 20]
-        );
-    }
-
-    #[test]
-    fn one_dont_come_replaced_once() {
-        let rolls = [4, 5, 5, 6, 6, 8, 7, 4, 3];
-        assert_eq!(gains("one-dont-come.toml", &rolls), [0, 0, -10, 0, -10, 0, 0, 0, 10]);
-    }
-
-    #[test]
-    fn sit_out_five_rolls() {
-        let rolls = [4, 6, 7, 4, 6, 6, 6, 6, 6, 7, 4, 6];
-        assert_eq!(gains("wait.toml", &rolls), [0, 0, 0, 0, 0, 0, 0, 0, 14, -24, 0, 0]);
-    }
-
-    #[test]
-    fn leave_after_three_losses_in_a_row() {
-        assert_eq!(
-            gains("three-strikes.toml", &[2, 2, 7, 2, 4, 7, 3, 7]),
-            [-10, -10, 10, -10, 0, -10, -10]
-        );
+#[test]
+fn a_replay_says_why_a_bet_moved_or_stayed_down() {
+    for (strategy, totals, why) in [
+        ("pass-across", &[6, 5][..], "no place-6: it is the point"),
+        ("across-press", &[6, 5], "place-5 goes up to $20 after a win"),
+        ("oscars-grind", &[7], "the series on pass has reached its goal"),
+        ("fill-the-gaps.toml", &[6, 11], "no place-6: covered by another bet"),
+        ("lock-up.toml", &[4, 5, 6], "switch to stage \"cut\" after shooter up $50"),
+        ("shooter-budget.toml", &[4, 5, 6, 8, 9], "come of $10 skipped: over the budget"),
+    ] {
+        let story = told(strategy, totals);
+        assert!(story.contains(why), "{story}");
     }
 }

@@ -1,0 +1,44 @@
+//! What a terminal shows.
+
+use console::{measure_text_width, strip_ansi_codes};
+
+use super::*;
+
+/// The lines that stay on a terminal of this width, once any progress bar has gone.
+fn shown(args: &str, columns: usize) -> Vec<String> {
+    let script = format!("stty cols {columns} && exec \"$CRAPS\" {args}");
+    let shell = Game::new("/bin/sh").with_file("script", script);
+    let mut terminal = shell.in_terminal("script", &[("CRAPS", env!("CARGO_BIN_EXE_craps"))]);
+    assert!(terminal.wait().success(), "{}", terminal.shown());
+    let last_written = |line: &str| line.rsplit('\r').next().unwrap().to_owned();
+    strip_ansi_codes(&terminal.shown()).lines().map(last_written).collect()
+}
+
+#[test]
+fn the_default_comparison_fits_80_by_24() {
+    let lines = shown("compare", 80);
+    assert!(lines.len() < 24, "{lines:#?}");
+    assert!(lines.iter().all(|line| measure_text_width(line) <= 80), "{lines:#?}");
+    assert!(lines.iter().any(|line| line.contains("│ your bankroll")), "{lines:#?}");
+}
+
+#[test]
+fn the_heading_and_tables_of_a_longer_one_stay_in_view() {
+    let lines = shown("compare pass pass-odds inside martingale --sessions 100 --seed 1", 80);
+    assert!(lines.iter().rev().take(23).any(|line| line.starts_with("$300 at")), "{lines:#?}");
+}
+
+#[test]
+fn a_narrower_terminal_is_followed() {
+    for columns in [40, 60] {
+        for args in [
+            "compare --rolls 50",
+            "compare pass-odds --sessions 100 --seed 1 --win-goal 100",
+            "bankroll pass-odds",
+            "replay hammerlock --seed 1 --rolls 20",
+        ] {
+            let lines = shown(args, columns);
+            assert!(lines.iter().all(|line| measure_text_width(line) <= columns), "{lines:#?}");
+        }
+    }
+}
