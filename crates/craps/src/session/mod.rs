@@ -6,6 +6,8 @@ mod one;
 pub mod sampled;
 mod scenario;
 pub(crate) mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use distribution::Distribution;
 pub use one::{Ending, Session, Turn};

@@ -1,0 +1,44 @@
+//! How often a sample's 95% intervals hold the exact figure.
+
+use super::exact::solve;
+use super::*;
+
+const SAMPLES: u64 = 400;
+/// 380 of the 400, with a standard deviation of 4.4.
+const USUALLY_HELD: std::ops::RangeInclusive<usize> = 363..=397;
+
+#[test]
+fn intervals_hold_the_exact_figure_95_times_in_100() {
+    let scenario = built_in("pass-odds", Visit { bankroll: 100, rolls: 20, ..Visit::USUAL });
+    let samples: Vec<_> =
+        (0..SAMPLES).map(|seed| figures(&sample(&scenario, seed, 1000))).collect();
+    // The last two, the goal and the stop-loss, are never reached on this visit.
+    for (i, exact) in figures(&solve(&scenario))[..7].iter().enumerate() {
+        let held = samples.iter().filter(|s| (s[i].low..=s[i].high).contains(&exact.value)).count();
+        assert!(USUALLY_HELD.contains(&held), "figure {i}: {held}");
+    }
+}
+
+#[test]
+fn percentiles_are_held_at_least_as_often_or_left_open() {
+    let scenario = built_in("iron-cross", Visit { bankroll: 1000, rolls: 20, ..Visit::USUAL });
+    let exact = solve(&scenario).money;
+    for sessions in [1, 10, 72, 1000] {
+        let samples: Vec<_> =
+            (0..SAMPLES).map(|seed| sample(&scenario, seed, sessions).money).collect();
+        for chance in [0.05, 0.25, 0.5, 0.95, 0.99] {
+            let truth = exact.quantile(chance) as f64;
+            let intervals = samples.iter().map(|sample| sample.percentile(chance));
+            let held = intervals.filter(|it| !(it.low > truth || it.high < truth)).count();
+            assert!(held >= *USUALLY_HELD.start(), "{chance} of {sessions}: {held}");
+        }
+    }
+}
+
+/// All of n sessions lie above the 5th percentile 0.95^n of the time: under 2.5% from 72 on.
+#[test]
+fn a_bound_is_open_only_while_the_sample_is_too_small() {
+    let fifth = |n| Distribution::of_counts((1..=n).map(|value| (value, 1))).percentile(0.05);
+    assert!(fifth(71).low.is_nan() && !fifth(71).high.is_nan());
+    assert_eq!(fifth(72).low, 1.0);
+}
