@@ -57,6 +57,7 @@ fn faces_read_as_people_write_them() {
         "Dice\nFriday night\n5 2\n3 4\n",
         "Dice\nroll,die1,die2\n1,5,2\n2,3,4\n",
         "Dice, Friday night\nroll,die1,die2\n1,5,2\n2,3,4\n",
+        "Sum of two dice, Friday, Al\nn,die1,die2\n1,5,2\n2,3,4\n",
         "Sum of two dice, Friday, Al\n5,2\n3,4\n",
     ] {
         assert_eq!(shown(&read(text, None)), "5-2 3-4", "{text:?}");

@@ -91,7 +91,9 @@ fn two_dice(cells: &[String], names: &[String]) -> Result<Option<Place>, Cause> 
 fn one_column(cells: &[String], row_below: &str, delimiter: u8) -> Option<Place> {
     let (is_spaced, below) = (delimiter == b' ', cells_of(row_below, delimiter));
     let is_title_of_faces = cells.len() > below.len() && holds_rolls(row_below);
-    if cells.len() < 2 || below.len() < 2 || is_title_of_faces {
+    let names_below: Vec<_> = below.iter().map(|cell| name(cell)).collect();
+    let is_above_header = !matches!(two_dice(&below, &names_below), Ok(None));
+    if cells.len() < 2 || below.len() < 2 || is_title_of_faces || is_above_header {
         return None;
     }
     let is_whole_roll = |cell: &String| holds_rolls(cell) && line::face(cell.trim()).is_err();
