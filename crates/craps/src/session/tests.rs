@@ -8,7 +8,7 @@ use dice_core::dice::random::Seed;
 use proptest::prelude::*;
 
 use super::sampled::{self, Limits, Room, Sample, Setting};
-use super::{Distribution, Ending, Scenario, Session, Summary, Visit};
+use super::{Distribution, Ending, Scenario, Session, Summary, Turn, Visit};
 use crate::estimate::Estimate;
 use crate::strategy::{self, Note};
 use crate::table::{Dollars, Event, HouseRules, OddsLimit};
@@ -137,11 +137,12 @@ proptest! {
                 Event::Staked { from, to, .. } => to - from,
                 _ => -change(event),
             };
-            prop_assert!(cash >= table_events(&turn.before).map(cost).sum() && turn.table.cash >= 0);
+            prop_assert!(cash >= table_events(&turn.before).map(cost).sum());
+            prop_assert!(turn.table.cash >= 0);
             let events = table_events(&turn.before).chain(table_events(&turn.after));
             money += events.map(change).sum::<Dollars>();
             prop_assert_eq!(turn.table.cash + turn.table.layout.face_value(), money);
-            prop_assert_eq!(session.table().worth(), turn.table.worth(), "leaving changed the worth");
+            prop_assert_eq!(session.table().worth(), turn.table.worth(), "changed by leaving");
             let taken_down = turn.leaving.iter().flat_map(|(_, events)| events);
             money += taken_down.copied().map(change).sum::<Dollars>();
             (cash, has_left) = (session.table().cash, has_left || turn.leaving.is_some());
@@ -150,7 +151,11 @@ proptest! {
     }
 
     #[test]
-    fn no_shooter_costs_more_than_the_budget(mut case in any_case(150), budget in 1..200_i64, seed: u64) {
+    fn no_shooter_costs_more_than_the_budget(
+        mut case in any_case(150),
+        budget in 1..200_i64,
+        seed: u64,
+    ) {
         let lines = case.file.lines().filter(|line| !line.starts_with("shooter-budget"));
         case.file = format!("shooter-budget = '${budget}'\n{}", Vec::from_iter(lines).join("\n"));
         let scenario = case.scenario();
@@ -183,7 +188,11 @@ proptest! {
     }
 
     #[test]
-    fn a_seed_gives_the_same_sample_on_any_threads(case in any_case(30), seed: u64, threads in 2..6_usize) {
+    fn a_seed_gives_the_same_sample_on_any_threads(
+        case in any_case(30),
+        seed: u64,
+        threads in 2..6_usize,
+    ) {
         let scenario = case.scenario();
         let both = || (sample(&scenario, seed, 700), sample_needed(&scenario, seed, 700));
         let [one, many] = [1, threads].map(|threads| format!("{:?}", on_threads(threads, both)));
@@ -196,8 +205,10 @@ proptest! {
         let stakes = |scenario: &Scenario| {
             let (mut session, mut dice) = (Session::new(scenario), sampled::dice(Seed(seed), 0));
             let turns = std::iter::from_fn(|| session.turn(&mut dice));
-            let layouts: Vec<_> = turns.map(|turn| Vec::from_iter(table_events(&turn.before))).collect();
-            layouts.concat()
+            let bets = |turn: Turn| {
+                Vec::from_iter(table_events(&turn.before).map(|it| (turn.number, it)))
+            };
+            Vec::from_iter(turns.flat_map(bets))
         };
         let (uncut, needed) = (stakes(&scenario), plain_ending(&scenario, seed, 0).needed);
         prop_assume!(needed > 0);
