@@ -5,7 +5,7 @@
 
 use super::wishes::Wish;
 use super::{Note, Notes, Scope, Shortfall};
-use crate::table::{Dollars, Spot, Table};
+use crate::table::{Bet, Contract, Dollars, Spot, Table};
 
 const FITS: &str = "the stake was chosen to fit the table";
 
@@ -44,15 +44,24 @@ pub(super) fn raise(
 ) {
     for wish in wishes {
         let bet = wish.slot.bet;
-        if let (Some(odds), Some(side)) = (wish.odds, bet.side()) {
+        let back = |table: &mut Table, notes: &mut _| {
+            let (Some(odds), Some(side)) = (wish.odds, bet.side()) else { return };
             for spot in table.layout.spots_of(bet).filter(|&spot| scope.holds(spot)) {
                 let Some(number) = table.layout.number(spot) else { continue };
                 let asked = odds.behind(table.layout.stake(spot), side, number, &table.house);
                 cover(table, spot.odds(), asked, lack, notes);
             }
+        };
+        // A put bet has its number at once, so its odds follow it.
+        let is_put = matches!(bet, Bet::Contract(Contract::Put(_)));
+        if !is_put {
+            back(table, &mut *notes);
         }
         if wish.is_due && table.may_raise(bet.into()).is_ok() {
             cover(table, bet.into(), wish.amount, lack, notes);
+        }
+        if is_put {
+            back(table, notes);
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct Money {
 }
 
 impl Money {
-    /// No roll may gain, wager or need more, so that what ten rolls wager fits in half a word.
+    /// No roll may gain, wager or need more, so that what ten rolls wager fits well in half a word.
     pub const MOST_IN_A_ROLL: Dollars = 1 << 28;
     /// A session that is up or down by more is too large for the tables.
     pub const MOST_GAIN: Dollars = 1 << 28;
@@ -31,6 +31,14 @@ impl Money {
     #[inline(always)]
     pub fn gain(self) -> i32 {
         (self.gain_and_wagered >> u32::BITS) as i32
+    }
+
+    /// Not 0 if ten more rolls might overflow what was wagered, or the cost.
+    #[inline(always)]
+    fn crowded_bits(self) -> i64 {
+        const TOP_OF_WAGERED: i64 = 0b11 << 30;
+        const ROOM_FOR_COST: i64 = 1 << 60;
+        self.gain_and_wagered & TOP_OF_WAGERED | (self.cost + ROOM_FOR_COST) & -(2 * ROOM_FOR_COST)
     }
 
     /// Moves all but the gain to the guest's own, wider sums.
@@ -51,9 +59,9 @@ impl AddAssign for Money {
 }
 
 /// What few rolls need of a seat.
+#[derive(Clone)]
 struct Guest {
-    generator: Generator,
-    /// Up to the last draw.
+    /// What the seat's [`Money`] has handed over.
     wagered: Dollars,
     cost: i128,
     left: (Reason, u64),
@@ -63,10 +71,11 @@ struct Guest {
 pub struct Seats {
     pub playing: usize,
     guests: Vec<Guest>,
+    generators: Vec<Generator>,
     /// The ten rolls that were last drawn, and the last that was played.
     pub throws: Vec<Throws>,
     pub steps: Vec<Step>,
-    /// The session's gain, and what was wagered and charged since the last draw.
+    /// The session's gain, and what was wagered and charged lately.
     pub money: Vec<Money>,
     /// The session's gain at the last seven-out.
     pub shooter_start: Vec<i32>,
@@ -83,6 +92,7 @@ pub struct Seats {
 /// Calls a method on every array but `guests`.
 macro_rules! each_array {
     ($seats:ident.$($call:tt)*) => {
+        $seats.generators.$($call)*;
         $seats.throws.$($call)*;
         $seats.steps.$($call)*;
         $seats.money.$($call)*;
@@ -98,19 +108,12 @@ macro_rules! each_array {
 
 impl Seats {
     pub fn new(seed: Seed, sessions: Range<u64>, starts: &[Node], needs: i32) -> Self {
-        let (mut guests, left) = (Vec::new(), (Reason::LastRoll, 0));
-        for session in sessions {
-            guests.push(Guest {
-                generator: seed.stream(session).generator(),
-                wagered: 0,
-                cost: 0,
-                left,
-            });
-        }
-        let count = guests.len();
+        let generators: Vec<_> = sessions.map(|session| seed.stream(session).generator()).collect();
+        let count = generators.len();
         Self {
             playing: count,
-            guests,
+            guests: vec![Guest { wagered: 0, cost: 0, left: (Reason::LastRoll, 0) }; count],
+            generators,
             throws: vec![Throws::default(); count],
             steps: vec![Step::default(); count],
             money: vec![Money::default(); count],
@@ -127,11 +130,14 @@ impl Seats {
     pub fn draw(&mut self, rolls: u64) -> impl Fn(Throws) -> Roll + Copy + use<> {
         let turn = (rolls % Throws::ROLLS) as u32;
         if turn == 0 {
-            for ((guest, throws), money) in
-                self.guests.iter_mut().zip(&mut self.throws).zip(&mut self.money)
-            {
-                *throws = Throws::draw(&mut guest.generator);
-                money.hand_to(guest);
+            for (throws, generator) in self.throws.iter_mut().zip(&mut self.generators) {
+                *throws = Throws::draw(generator);
+            }
+            if self.money.iter().fold(0, |bits, money| bits | money.crowded_bits()) != 0 {
+                self.money
+                    .iter_mut()
+                    .zip(&mut self.guests)
+                    .for_each(|(it, guest)| it.hand_to(guest));
             }
         }
         Throws::roll_after(turn)
