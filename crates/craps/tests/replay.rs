@@ -178,3 +178,16 @@ fn a_replay_says_why_a_bet_moved_or_stayed_down() {
         assert!(story.contains(why), "{story}");
     }
 }
+
+#[test]
+fn a_put_bet_takes_its_odds_at_once() {
+    let game = craps(&[4, 6]).with_file("put.toml", "[[bet]]\non = 'put-6'\nodds = 'full'");
+    assert_eq!(game.json("replay put.toml --dice dice")[1]["worth"], 300 + 10 + 60);
+}
+
+#[test]
+fn a_seven_out_counts_toward_the_shooters_being_down() {
+    let file = "[[bet]]\non = 'across'\n[[switch]]\nafter = 'shooter down $50'\nto = 'leave'";
+    let rows = craps(&[4, 7, 4, 7]).with_file("x.toml", file).json("replay x.toml --dice dice");
+    assert_eq!((rows.len(), &rows[1]["worth"]), (2, &(300 - 64).into()));
+}

@@ -9,14 +9,11 @@ use crate::session::{Scenario, Session, sampled};
 
 const MOST_WORK: f64 = 1.2e11;
 const MOST_BYTES: f64 = 8e8;
-pub(super) const MOST_POSITIONS: usize = 1_000_000;
 /// The work after which a forecast is trusted, if a smaller budget does not call for it sooner.
 const TRIAL_WORK: f64 = 3e8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TooLarge {
-    #[error("it has over a million positions")]
-    Positions,
     #[error("it needs over 800 MB")]
     Memory,
     #[error("it needs more memory than this process may have")]

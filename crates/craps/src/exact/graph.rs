@@ -10,7 +10,7 @@ use dice_core::dice::Roll;
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, MOST_POSITIONS, TooLarge};
+use super::budget::{Budget, TooLarge};
 use crate::session::catalog::Catalog;
 use crate::session::{Player, Reason, Scenario};
 use crate::strategy::{Fact, Note, Over, Scope};
@@ -108,9 +108,6 @@ impl<'a> Graph<'a> {
 
     /// Charges the graph to the budget, along with the walker's own work and memory.
     pub fn check(&self, budget: &mut Budget, work: f64, bytes: usize) -> Result<(), TooLarge> {
-        if self.settled.len() + self.ready.len() > MOST_POSITIONS {
-            return Err(TooLarge::Positions);
-        }
         budget.spend(self.work + work, self.bytes() + bytes)
     }
 

@@ -25,10 +25,6 @@ impl Default for Catalog {
 }
 
 impl Catalog {
-    pub fn len(&self) -> usize {
-        self.numbers.len()
-    }
-
     pub fn bytes(&self) -> usize {
         size_of::<u32>() * (self.words.len() + self.starts.len()) + self.numbers.allocation_size()
     }

@@ -1,6 +1,7 @@
 //! The fast paths against the plain session, and the plain session against arithmetic.
 
 mod arbitrary;
+mod cost;
 mod exact;
 mod intervals;
 
@@ -57,7 +58,7 @@ fn plain_ending(scenario: &Scenario, seed: u64, number: u64) -> Ending {
 
 fn sorted(mut endings: Vec<Ending>, counts_needed: bool) -> Vec<Ending> {
     endings.iter_mut().filter(|_| !counts_needed).for_each(|ending| ending.needed = 0);
-    endings.sort_by_key(|it| (it.money, it.wagered, it.needed, it.rolls, it.reason as u8));
+    endings.sort_by_key(|it| (it.money, it.wagered, it.cost, it.needed, it.rolls, it.reason as u8));
     endings
 }
 

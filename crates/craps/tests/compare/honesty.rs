@@ -102,3 +102,24 @@ fn what_is_too_large_is_refused_and_what_was_finished_is_kept() {
     refused.fails(1, "pass is too large for --exact");
     assert_eq!(serde_json::from_str::<Value>(&refused.out).unwrap()[0]["strategy"], "x");
 }
+
+#[test]
+fn a_lucky_sample_still_shows_a_cost() {
+    let row = &craps().json("compare pass-odds --sessions 2000 --seed 169")[0];
+    assert_near(&row["mean"], 311.55, 0.005);
+    for column in ["cost", "cost_low", "cost_high"] {
+        assert_near(&row[column], 300.0 - 293.4466, 0.3);
+    }
+    assert_near(&craps().json("compare pass-odds")[0]["cost"], 300.0 - 293.4466, 5e-5);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cap_on_memory_gets_one_line_and_no_abort() {
+    let craps = env!("CARGO_BIN_EXE_craps");
+    let script =
+        format!("ulimit -v 300000; exec '{craps}' compare across-press --exact --threads 2");
+    let run =
+        dice_core::testing::Finished::of(std::process::Command::new("sh").args(["-c", &script]));
+    run.fails(1, "more memory than this process may have");
+}

@@ -15,7 +15,7 @@ pub fn solve(scenario: &Scenario) -> Summary {
 }
 
 /// Enough for most arbitrary cases. It keeps those with many side bets to play out from being slow.
-fn modest_budget(scenario: &Scenario) -> Budget {
+pub fn modest_budget(scenario: &Scenario) -> Budget {
     Budget::of_sampling(scenario, 1_000_000)
 }
 
@@ -132,4 +132,17 @@ fn work_beyond_the_budget_is_refused() {
     let budget = Budget::of_sampling(&scenario, 1000);
     assert_eq!(exact::summary(&scenario, budget, &|_| {}).err(), Some(TooLarge::Work));
     assert_eq!(exact::bankroll_needed(&scenario, budget, &|_| {}).err(), Some(TooLarge::Work));
+}
+
+#[test]
+fn too_many_positions_or_too_many_amounts_are_refused() {
+    let refusal = |name, house, visit| {
+        exact::summary(&built_in_at(house, name, visit), Budget::FULL, &|_| {}).err()
+    };
+    let positions = refusal("across-press", HouseRules::USUAL, Visit::USUAL);
+    assert_eq!(positions, Some(TooLarge::Memory));
+    // The payouts share no factor with the minimum, so it takes a cell for each of a billion dollars.
+    let house = HouseRules { min: 200_000_001, max: 1_000_000_000, ..HouseRules::USUAL };
+    let visit = Visit { bankroll: 1_000_000_000, rolls: 1, ..Visit::USUAL };
+    assert_eq!(refusal("horn", house, visit), Some(TooLarge::Memory));
 }
