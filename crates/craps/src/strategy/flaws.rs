@@ -3,6 +3,7 @@
 use dice_core::terminal::text::quoted;
 
 use super::{Odds, Slot, Strategy};
+use crate::rules::Point;
 use crate::table::{Bet, Dollars, HouseRules, LARGEST, usd};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +16,12 @@ pub enum Flaw {
     OddsCut { bet: Bet, asked: Odds },
     #[error("{asked} odds on {bet} never go up, as they are too small to win $1")]
     OddsTooSmall { bet: Bet, asked: Odds },
+    #[error("{asked} odds on {bet} stay down on the {number}, where they round down to $0")]
+    OddsRoundedAway { bet: Bet, asked: Odds, number: Point },
+    #[error("{bet} is never pressed, as it starts at its up-to of {} or more", usd(*.up_to))]
+    NeverPressed { bet: Bet, up_to: Dollars },
+    #[error("{bet} never goes up, as no proper amount on it is within the table's {}", usd(*.max))]
+    OverMaximum { bet: Bet, max: Dollars },
     #[error("play never reaches {bet}{}", .stage.as_ref().map_or(String::new(), |s| format!(" in stage {}", quoted(s))))]
     UnreachedBet { bet: Bet, stage: Option<String> },
     #[error("play never reaches stage {}", quoted(.0))]
@@ -56,7 +63,9 @@ impl Strategy {
         for slot in self.unreached.slots.iter().map(|&slot| self.slots[slot as usize]) {
             let stages = &self.plans[slot.plan].stages.0;
             let reached = stages.iter().find(|stage| !self.unreached.stages.contains(stage));
-            if stages.is_empty() || reached.is_some() {
+            if house.unit(slot.bet) > house.max {
+                flaws.push(Flaw::OverMaximum { bet: slot.bet, max: house.max });
+            } else if stages.is_empty() || reached.is_some() {
                 flaws
                     .push(Flaw::UnreachedBet { bet: slot.bet, stage: reached.copied().map(stage) });
             }
@@ -64,6 +73,7 @@ impl Strategy {
         for slot in self.reached_slots() {
             flaws.extend(self.cut_amount(slot, house, bankroll));
             flaws.extend(self.cut_odds(slot, house));
+            flaws.extend(self.never_pressed(slot, house));
         }
         flaws.dedup();
         flaws
@@ -96,10 +106,23 @@ impl Strategy {
                     wanted if (1..sizes.least).contains(&wanted) => {
                         Some(Flaw::OddsTooSmall { bet, asked })
                     }
+                    0 if matches!(asked, Odds::Multiple(it) if it.multiple(number) > 0) => {
+                        Some(Flaw::OddsRoundedAway { bet, asked, number })
+                    }
                     _ => None,
                 }
             })
         })
+    }
+
+    fn never_pressed(&self, Slot { bet, plan, .. }: Slot, house: &HouseRules) -> Option<Flaw> {
+        let plan = &self.plans[plan];
+        let up_to = plan.up_to?.on(bet, house);
+        let mut amounts = plan.ladder.iter().map(|rung| rung.amount.on(bet, house));
+        let most = house.sizes(bet).proper(up_to);
+        amounts
+            .all(|amount| amount == 0 || amount >= most)
+            .then_some(Flaw::NeverPressed { bet, up_to })
     }
 
     fn reached_slots(&self) -> impl Iterator<Item = Slot> {

@@ -46,6 +46,9 @@ fn one_line_says_when_a_strategy_is_not_played_as_written() {
         ("bet = { on = 'pass', dollars = 50 }", "--max 30", "$50 on pass is always cut to the"),
         ("bet = { on = 'pass', odds = '10x' }", "", "10x odds on pass are cut"),
         ("bet = { on = 'dp', odds = '$1' }", "", "too small to win $1"),
+        ("bet = { on = 'pass', odds = '1x' }", "--min 3", "stay down on the 6"),
+        ("bet = { on = 'field', after-win = 'add win', up-to = '$5' }", "", "never pressed"),
+        ("bet.on = 'inside'", "--max 10", "place-6 never goes up"),
         (never_made, "", "play never reaches eleven"),
         (never_hot, "", "play never reaches stage \"hot\""),
     ] {

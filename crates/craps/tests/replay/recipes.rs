@@ -60,7 +60,10 @@ fn every_recipe_is_short_and_plays_as_written_at_any_table() {
         assert!(lines <= 15, "{name} has {lines} lines");
         for min in [1, 5, 15, 25] {
             let played = game.run(&format!("replay {name} --dice dice --min {min} --rolls 1"), "");
-            assert!(played.code == Some(0) && !played.err.contains("as written"), "{played:?}");
+            // Odds on the 6 go up in fives, which a small multiple of $1 does not reach.
+            let has_tiny_odds = min == 1 && text.contains("\nodds = ");
+            let remarks = ["as written", "round down to $0"].map(|it| played.err.contains(it));
+            assert_eq!((played.code, remarks), (Some(0), [has_tiny_odds; 2]), "{played:?}");
         }
     }
 }

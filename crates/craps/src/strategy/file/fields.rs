@@ -99,6 +99,9 @@ impl<'a> Value<'a> {
         for (written, value) in table {
             let name = names::plain(written.get_ref());
             let message = match keys.iter().find(|key| names::plain(key) == name) {
+                None if super::KEYS.iter().any(|key| names::plain(key) == name) => {
+                    format!("{} belongs above the first block", quoted(written.get_ref()))
+                }
                 None => names::unknown("key", written.get_ref(), keys),
                 Some(key) if block.get(key).is_some() => format!("{key} is spelled in two ways"),
                 Some(key) => {

@@ -21,6 +21,15 @@ fn mistakes_name_their_line_and_the_nearest_name() {
         ),
         ("[[bet]]\nunits = 1", r#"line 1: this [[bet]] needs "on""#),
         ("[[bet]]\non = pass", "line 2"),
+        ("bet.on = [6, 8]", r#"did you mean "place-6"?"#),
+        ("bet.on = 'Pass Line'", r#"did you mean "pass"?"#),
+        ("bet.on = 'hardway 8'", r#"did you mean "hard-8"?"#),
+        ("bet.on = 'pass-odds'", "in the block of their bet"),
+        ("bet.on = 'pass, come'", "write a list"),
+        (
+            "[[bet]]\non = 'pass'\nshooter-budget = '$40'",
+            "line 3: \"shooter-budget\" belongs above",
+        ),
         ("[[bet]]\non = “pass”", "straight quotes"),
         ("[[bet]]\non = 'field'\nodds = 'full'", "line 3: field takes no odds"),
         (

@@ -1,6 +1,7 @@
 //! The values that several keys take: bets, amounts and odds.
 
 use dice_core::numbers;
+use dice_core::terminal::text::quoted;
 
 use super::fields::{Block, Result, Value};
 use crate::strategy::plan::{Amount, Odds, Trigger};
@@ -21,8 +22,24 @@ pub const TRIGGERS: [(&str, Trigger); 6] = [
 /// A bet's name, or a group's.
 pub fn bets(value: Value) -> Result<Vec<Bet>> {
     let name = value.text()?;
-    let unknown = || value.mistake(names::unknown("bet", &name, names::of_bets_and_groups()));
-    names::bets(&name).map_or_else(unknown, Ok)
+    names::bets(&name).map_or_else(|| value.mistake(unknown_bet(&name)), Ok)
+}
+
+/// What players say at a table is often a bet's name with a word more, or less.
+fn unknown_bet(name: &str) -> String {
+    let plain = names::plain(name);
+    let shorter = ["line", "bet", "way", "the"]
+        .iter()
+        .fold(plain.clone(), |name, word| name.replace(word, ""));
+    if name.contains(',') {
+        format!("{} is several bets; write a list, as in [\"pass\", \"come\"]", quoted(name))
+    } else if plain.ends_with("odds") {
+        "odds are no bet of their own; write odds = \"full\" in the block of their bet".into()
+    } else if let Some(bet) = names::bet(&shorter).or(names::bet(&format!("place{shorter}"))) {
+        format!("unknown bet {}; did you mean \"{bet}\"?", quoted(name))
+    } else {
+        names::unknown("bet", name, names::of_bets_and_groups())
+    }
 }
 
 /// The bets under `of`, which must be among those that the strategy `plays`.

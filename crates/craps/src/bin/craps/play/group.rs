@@ -26,7 +26,13 @@ pub fn split(
     let spread = [&whole, &without_point].into_iter().find(|spread| total % spread.unit == 0);
     let Some(spread) = spread else {
         let why = format!("{name} goes up in steps of {}", usd(whole.unit));
-        return Err(whole.refusal(&why, name, total));
+        let mut refusal = whole.refusal(&why, name, total);
+        let steps = (total + without_point.unit / 2) / without_point.unit;
+        let most = without_point.table_most.min(without_point.cash_most);
+        if without_point.unit != whole.unit && (without_point.least..=most).contains(&steps) {
+            refusal += &format!(", or \"{name} {}\" without the point", steps * without_point.unit);
+        }
+        return Err(refusal);
     };
     let steps = total / spread.unit;
     let why = if steps != 0 && steps < spread.least {

@@ -151,7 +151,10 @@ fn odds(house: &HouseRules, side: Side) -> String {
     let limit = if side == Side::Do { "up to" } else { "to win up to" };
     let line = |number: Point| {
         let (pays, multiple) = (Pays::true_odds(side, number), house.odds.multiple(number));
-        format!("\n  on the {number} they pay {pays}, {limit} {multiple}x the bet")
+        match multiple {
+            0 => format!("\n  on the {number} this table takes none"),
+            _ => format!("\n  on the {number} they pay {pays}, {limit} {multiple}x the bet"),
+        }
     };
     let lines: String = house.variant.points().map(line).collect();
     format!(

@@ -14,7 +14,8 @@ pub fn explain(words: Words) -> String {
     }
     if let Some((_, after)) = grammar::targets(words).first() {
         let name = quoted(&words[..words.len() - after.len()].join(" "));
-        let no_amount = format!("{name} needs an amount after it, as in \"pass 10\" or \"6 12\"");
+        let no_amount =
+            format!("{name} needs an amount after it, as in \"pass 10\" or \"6 12, 8 12\"");
         return stray(after).and_then(bad_amount).unwrap_or(no_amount);
     }
     match first {

@@ -2,6 +2,9 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use dice_core::files::OutputFile;
@@ -16,6 +19,8 @@ pub const ORANGE: RGBColor = RGBColor(213, 94, 0);
 pub const GRID: RGBColor = RGBColor(228, 228, 228);
 pub const TITLE: (&str, u32) = ("sans-serif", 24);
 pub const LABEL: (&str, u32) = ("sans-serif", 18);
+
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// A path that was tried before the work, so that a bad one does not waste it.
 pub struct ChartFile(PathBuf);
@@ -39,7 +44,11 @@ impl ChartFile {
             draw(&page)?;
             page.present()?;
         }
-        let file = OutputFile::reserve(&self.0, &[] as &[&Path]);
+        // Opening a named pipe waits for its reader, who may never come.
+        let ((sender, opened), path) = (mpsc::channel(), self.0.clone());
+        thread::spawn(move || sender.send(OutputFile::reserve(&path, &[] as &[&Path])));
+        let patience = if self.0.is_file() || !self.0.exists() { Duration::MAX } else { PATIENCE };
+        let file = opened.recv_timeout(patience).unwrap_or(Err(anyhow!("nothing reads this pipe")));
         let written = file.and_then(|mut file| Ok(file.write_all(svg.as_bytes())?));
         written.map_err(|cause| cannot_write(&self.0, cause))
     }
