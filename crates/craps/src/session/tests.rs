@@ -18,9 +18,9 @@ use arbitrary::any_case;
 /// With the tiny ones, parts split at once, and tables fill up and are forgotten.
 const LIMITS: [Limits; 4] = [
     Limits::USUAL,
-    Limits { nodes: 8, ..Limits::USUAL },
-    Limits { nodes: 150, bytes: 60_000 },
-    Limits { nodes: 8, bytes: 1 },
+    Limits { rows: 8, ..Limits::USUAL },
+    Limits { rows: 150, bytes: 60_000 },
+    Limits { rows: 8, bytes: 1 },
 ];
 
 fn built_in_at(house: HouseRules, name: &str, visit: Visit) -> Scenario {
@@ -74,10 +74,10 @@ fn assert_fast_is_plain(scenario: &Scenario, seed: u64, sessions: u64, limits: &
             assert_eq!(
                 sorted(fast, counts_needed),
                 sorted(expected, counts_needed),
-                "{} on {:?}, with {} nodes and {} bytes",
+                "{} on {:?}, with {} rows and {} bytes",
                 scenario.strategy.name,
                 scenario.visit,
-                limits.nodes,
+                limits.rows,
                 limits.bytes
             );
         }

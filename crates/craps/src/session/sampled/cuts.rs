@@ -73,7 +73,7 @@ impl Cuts {
                 .get(key)
                 .unwrap_or_else(|| self.large.insert(key, known.cut(node, money)));
         }
-        self.index.resize(known.len(), Index::default());
+        self.index.resize(known.facts.len(), Index::default());
         let index = &mut self.index[node as usize];
         if index.needs + index.origin == 0 {
             *index =

@@ -13,6 +13,10 @@ use crate::table::{Bet, Dollars, Event, PLENTY, Spot};
 /// The number of a position. Its bets are either still to be made, or up.
 pub type Node = u32;
 
+/// Positions that come to the same once their bets are up get neighbouring numbers, up to this
+/// many, and share a row of the tables.
+pub const NODES_PER_ROW: usize = 4;
+
 const TO_BET: i64 = 0;
 const READY: i64 = 1;
 const STAND_IN: Dollars = 1;
@@ -64,8 +68,10 @@ pub struct Effect {
     pub needs: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Facts {
+    /// Its number in the catalog.
+    position: u32,
     /// The outlay on the bets that stay up, whatever the cash; or [`QUITS`].
     pub kept: i32,
     /// The cash that the other bets take.
@@ -103,7 +109,12 @@ pub struct Nodes<'a> {
     pub listens: bool,
     sees_point: bool,
     catalog: Catalog,
+    /// The node of each position in the catalog.
+    numbers: Vec<Node>,
     pub facts: Vec<Facts>,
+    /// The positions with their bets up, and the last node that was given to each.
+    ready: Catalog,
+    last_nodes: Vec<Node>,
     /// The positions between a roll and its news.
     unheard: Catalog,
     player: Player,
@@ -114,7 +125,7 @@ pub struct Nodes<'a> {
 impl<'a> Nodes<'a> {
     pub fn new(setting: &'a Setting<'a>, scope: Scope, is_alone: bool) -> Self {
         let listens = setting.scenario.strategy.shares_news(scope);
-        let (catalog, facts, unheard) = Default::default();
+        let (catalog, numbers, facts, ready, last_nodes, unheard) = Default::default();
         let sees_point = is_alone || setting.scenario.strategy.depends_on_point(scope);
         let player = setting.scenario.newcomer();
         Self {
@@ -123,23 +134,31 @@ impl<'a> Nodes<'a> {
             listens,
             sees_point,
             catalog,
+            numbers,
             facts,
+            ready,
+            last_nodes,
             unheard,
             player,
             overflowed: false,
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.facts.len()
+    pub fn rows(&self) -> usize {
+        self.facts.len() / NODES_PER_ROW
     }
 
     pub fn bytes(&self) -> usize {
-        self.catalog.bytes() + self.unheard.bytes() + size_of_val(&self.facts[..])
+        let numbers = size_of_val(&self.numbers[..]) + size_of_val(&self.last_nodes[..]);
+        numbers
+            + self.ready.bytes()
+            + self.catalog.bytes()
+            + self.unheard.bytes()
+            + size_of_val(&self.facts[..])
     }
 
     pub fn point(&mut self, node: Node) -> Option<Point> {
-        self.catalog.load(node, &mut self.player);
+        self.catalog.load(self.facts[node as usize].position, &mut self.player);
         self.player.table.layout.point()
     }
 
@@ -150,7 +169,7 @@ impl<'a> Nodes<'a> {
 
     /// This part's share of a node of another, whose scope holds its own.
     pub fn adopt(&mut self, from: &Self, node: Node) -> Node {
-        let tag = from.catalog.load(node, &mut self.player);
+        let tag = from.catalog.load(from.facts[node as usize].position, &mut self.player);
         self.player.table.layout.keep_only(self.scope.bets);
         self.setting.scenario.strategy.narrow(&mut self.player.memory, self.scope);
         self.add(tag)
@@ -159,7 +178,7 @@ impl<'a> Nodes<'a> {
     #[cold]
     pub fn roll(&mut self, node: Node, column: Column) -> Effect {
         let (scenario, scope, player) = (self.setting.scenario, self.scope, &mut self.player);
-        let tag = self.catalog.load(node, player);
+        let tag = self.catalog.load(self.facts[node as usize].position, player);
         player.table.cash = PLENTY;
         if tag == TO_BET {
             scenario.bet(self.scope, player, 0, |_| {});
@@ -205,7 +224,7 @@ impl<'a> Nodes<'a> {
     /// Puts the bets up with this much money in all. Returns the node and its outlay.
     #[cold]
     pub fn cut(&mut self, node: Node, money: i32) -> (Node, i32) {
-        self.catalog.load(node, &mut self.player);
+        self.catalog.load(self.facts[node as usize].position, &mut self.player);
         self.player.table.cash = Dollars::from(money) - self.outlay();
         self.setting.scenario.bet(self.scope, &mut self.player, 0, |_| {});
         let ready = self.add(READY);
@@ -215,7 +234,10 @@ impl<'a> Nodes<'a> {
     /// Returns the new node, and how much more it needs.
     #[cold]
     pub fn change(&mut self, node: Node, change: Change) -> (Node, i32) {
-        let (mut tag, player) = (self.catalog.load(node, &mut self.player), &mut self.player);
+        let (mut tag, player) = (
+            self.catalog.load(self.facts[node as usize].position, &mut self.player),
+            &mut self.player,
+        );
         match change {
             Change::Leave => {
                 player.leave(|_| {});
@@ -237,7 +259,7 @@ impl<'a> Nodes<'a> {
     /// The node of the position that `self.player` is in. This may move the player on.
     fn add(&mut self, tag: i64) -> Node {
         self.simplify();
-        let (node, is_new) = self.catalog.add(&self.player, tag);
+        let (position, is_new) = self.catalog.add(&self.player, tag);
         if is_new {
             let player = &mut self.player;
             let is_bare = player.table.layout.is_empty();
@@ -252,9 +274,24 @@ impl<'a> Nodes<'a> {
             let in_box = bet.map_or(0, |bet| player.table.layout.stake(bet.into())) as i32;
             let [needs, wants] = [self.outlay(), wants].map(|amount| self.narrow(amount));
             let kept = if wants_to_leave { QUITS } else { needs - wants };
-            self.facts.push(Facts { kept, wants, stage, in_box, is_bare });
+            let node = self.next_node();
+            self.facts[node as usize] = Facts { position, kept, wants, stage, in_box, is_bare };
+            self.numbers.push(node);
         }
-        node
+        self.numbers[position as usize]
+    }
+
+    /// A free node in the row of the position that `self.player` is in, with its bets up.
+    fn next_node(&mut self) -> Node {
+        let (ready, is_new) = self.ready.add(&self.player, READY);
+        self.last_nodes.extend(is_new.then_some(Node::MAX));
+        let node = &mut self.last_nodes[ready as usize];
+        *node = node.wrapping_add(1);
+        if (*node as usize).is_multiple_of(NODES_PER_ROW) {
+            *node = self.facts.len() as Node;
+            self.facts.resize(self.facts.len() + NODES_PER_ROW, Facts::default());
+        }
+        *node
     }
 
     /// Drops from the player's position what makes no difference to this part.

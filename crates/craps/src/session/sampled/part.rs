@@ -10,7 +10,7 @@
 
 use super::columns::Column;
 use super::cuts::{Cuts, Short};
-use super::learn::{Change, Effect, Node, Nodes, Setting};
+use super::learn::{Change, Effect, NODES_PER_ROW, Node, Nodes, Setting};
 use super::memo::Memo;
 use super::seats::Money;
 use crate::strategy::{News, Scope};
@@ -90,8 +90,8 @@ impl<'a> Part<'a> {
             if let Some(&node) = nodes.get(seat) {
                 let column = usize::from(column(dice[seat]));
                 let unknown = Effect { money: Money::default(), next: UNKNOWN, needs: 0 };
-                self.rows.resize(self.nodes.len() * columns.len(), unknown);
-                self.rows[node as usize * columns.len() + column] =
+                self.rows.resize(self.nodes.rows() * columns.len(), unknown);
+                self.rows[node as usize / NODES_PER_ROW * columns.len() + column] =
                     self.nodes.roll(node, columns[column]);
             }
         }
@@ -161,7 +161,8 @@ fn look_up_rolls<Dice: Copy>(
     let count = nodes.len();
     let (dice, money, needs) = (&dice[..count], &mut money[..count], &mut needs[..count]);
     for seat in 0..count {
-        let effect = rows.get(nodes[seat] as usize * width + usize::from(column(dice[seat])));
+        let effect = rows
+            .get(nodes[seat] as usize / NODES_PER_ROW * width + usize::from(column(dice[seat])));
         let Some(&effect) = effect.filter(|effect| effect.next != UNKNOWN) else { return seat };
         nodes[seat] = effect.next;
         money[seat] += effect.money;

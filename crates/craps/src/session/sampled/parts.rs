@@ -13,14 +13,14 @@ use crate::strategy::Scope;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// The parts share this many nodes. One that has more than its share is split, if it can be.
-    pub nodes: usize,
+    /// A strategy with more rows than this is split, as is a part that has more than its share.
+    pub rows: usize,
     /// Past this size in all, the largest part forgets what it has learned.
     pub bytes: usize,
 }
 
 impl Limits {
-    pub const USUAL: Self = Self { nodes: 12_000, bytes: 36 << 20 };
+    pub const USUAL: Self = Self { rows: 8000, bytes: 36 << 20 };
 }
 
 pub struct Parts<'a> {
@@ -57,13 +57,15 @@ impl<'a> Parts<'a> {
         const COME_BET_LEEWAY: usize = 3;
         let Scenario { strategy, house, .. } = self.setting.scenario;
         for index in 0..self.all.len() {
-            let size = self.all[index].nodes.len();
-            if size > COME_BET_LEEWAY * self.limits.nodes
+            let size = self.all[index].nodes.rows();
+            if size > COME_BET_LEEWAY * self.limits.rows
                 && let [whole] = self.pieces[index][..]
             {
                 self.pieces[index] = strategy.by_number(whole, house);
             }
-            let share = self.limits.nodes / self.all.len().min(SHARES);
+            // The first split costs the most, so once it is made, further ones come sooner.
+            let shares = if self.all.len() == 1 { 1 } else { 3 * self.all.len().min(SHARES) / 2 };
+            let share = self.limits.rows / shares;
             let Part { is_alone, ref nodes, .. } = self.all[index];
             if size > share && is_alone && !strategy.depends_on_point(nodes.scope) {
                 return self.replace(index, vec![self.pieces[index].clone()], seats);
