@@ -44,6 +44,12 @@ impl Cuts {
         size_of_val(&self.index[..]) + size_of_val(&self.slots[..]) + self.large.bytes()
     }
 
+    pub fn release(&mut self) {
+        self.index.clear();
+        self.slots.truncate(1);
+        self.slots.shrink_to_fit();
+    }
+
     /// Puts the bets of these seats up as far as their money goes, and takes the cost from it.
     pub fn apply(&mut self, known: &mut Nodes, nodes: &mut [Node], short: &mut [Short]) {
         let mut done = 0;

@@ -63,6 +63,14 @@ impl<'a> Part<'a> {
         self.nodes.bytes() + answers + size_of_val(&self.rows[..])
     }
 
+    /// Gives the largest tables back to the system. Were they only freed, glibc would take their
+    /// size as a hint to keep such blocks from then on, which triples the peak.
+    pub fn release(&mut self) {
+        self.rows.clear();
+        self.rows.shrink_to(1);
+        self.cuts.release();
+    }
+
     /// Moves each seat by its roll, whose `column` comes from its `dice`, and `join`s the effect's
     /// needs to the seat's.
     #[inline]

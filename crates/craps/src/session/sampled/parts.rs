@@ -76,6 +76,8 @@ impl<'a> Parts<'a> {
             }
         }
         if self.all.iter().map(Part::bytes).sum::<usize>() > self.limits.bytes {
+            // Memory that is freed piecemeal is never all used again, so later tables get less.
+            self.limits.bytes = self.limits.bytes.min(Limits::USUAL.bytes / 2);
             let largest = (0..self.all.len()).max_by_key(|&i| self.all[i].bytes()).unwrap_or(0);
             self.replace(largest, vec![self.pieces[largest].clone()], seats);
         }
@@ -84,6 +86,7 @@ impl<'a> Parts<'a> {
     /// Moves the seats from one part to fresh ones, made of these pieces of it.
     fn replace(&mut self, index: usize, pieces: Vec<Vec<Scope>>, seats: &mut Seats) {
         let (mut old, old_nodes) = (self.all.remove(index), seats.nodes.remove(index));
+        old.release();
         if old.is_alone {
             seats.steps =
                 old_nodes.iter().map(|&node| Step::with_point(old.nodes.point(node))).collect();
