@@ -34,15 +34,16 @@ impl Catalog {
     pub fn add(&mut self, player: &Player) -> (u32, bool) {
         let Self { words, starts, numbers } = self;
         let start = words.len();
-        let gain = player.shooter_gain;
-        words.extend([(gain >> 31) as u32, (gain as u32) << 1 | u32::from(player.has_left)]);
+        pack_gain_and_leaving(player, words);
         player.table.layout.pack(words);
         player.memory.pack(words);
         let packed = |&number: &u32| {
-            &words[starts[number as usize] as usize..starts[number as usize + 1] as usize]
+            let number = number as usize;
+            &words[starts[number] as usize..starts[number + 1] as usize]
         };
-        let hash = FxBuildHasher.hash_one(&words[start..]);
-        if let Some(&number) = numbers.find(hash, |number| *packed(number) == words[start..]) {
+        let new_words = &words[start..];
+        let hash = FxBuildHasher.hash_one(new_words);
+        if let Some(&number) = numbers.find(hash, |number| packed(number) == new_words) {
             words.truncate(start);
             return (number, false);
         }
@@ -53,13 +54,29 @@ impl Catalog {
     }
 
     /// Puts the player in this position, with no cash.
-    pub fn load(&self, number: u32, player: &mut Player) {
-        let mut words = self.words[self.starts[number as usize] as usize..].iter();
+    pub fn load(&self, number: usize, player: &mut Player) {
+        let start = self.starts[number] as usize;
+        let mut words = self.words[start..].iter();
         let next_word = &mut || *words.next().expect("it reads what was written");
-        let (high, low) = (next_word(), next_word());
+        unpack_gain_and_leaving(player, next_word);
         player.table.layout.unpack(next_word);
         player.memory.unpack(next_word);
-        (player.has_left, player.table.cash) = (low & 1 == 1, 0);
-        player.shooter_gain = i64::from(high as i32) << 31 | i64::from(low >> 1);
+        player.table.cash = 0;
     }
+}
+
+/// The shooter's gain takes 63 bits of two words, and the last bit is whether the player has left.
+#[inline]
+fn pack_gain_and_leaving(player: &Player, words: &mut Vec<u32>) {
+    let high = (player.shooter_gain >> 31) as u32;
+    let low = (player.shooter_gain as u32) << 1 | u32::from(player.has_left);
+    words.extend([high, low]);
+}
+
+#[inline]
+fn unpack_gain_and_leaving(player: &mut Player, next_word: &mut impl FnMut() -> u32) {
+    let high = next_word() as i32;
+    let low = next_word();
+    player.shooter_gain = i64::from(high) << 31 | i64::from(low >> 1);
+    player.has_left = low & 1 == 1;
 }

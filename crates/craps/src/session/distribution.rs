@@ -2,6 +2,7 @@
 
 use crate::estimate::{Estimate, Z};
 
+/// How likely each value of a whole number is, either exactly or in a sample of sessions.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
     /// Each value that occurs, in rising order, with its count or its chance.
@@ -13,7 +14,8 @@ pub struct Distribution {
 
 impl Distribution {
     pub(crate) fn of_counts(counts: impl IntoIterator<Item = (i64, u64)>) -> Self {
-        let sample = Self::of_chances(counts.into_iter().map(|(value, n)| (value, n as f64)));
+        let sample =
+            Self::of_chances(counts.into_iter().map(|(value, count)| (value, count as f64)));
         Self { sessions: sample.total, ..sample }
     }
 
@@ -32,11 +34,11 @@ impl Distribution {
     /// Each value, in rising order, with its share and the share that reach it or pass it.
     pub fn tails(&self) -> Vec<(i64, f64, f64)> {
         let mut at_least = 0.0;
-        let tail = |&(value, weight): &(i64, f64)| {
+        let mut tails = Vec::new();
+        for &(value, weight) in self.weights.iter().rev() {
             at_least += weight;
-            (value, weight / self.total, (at_least / self.total).min(1.0))
-        };
-        let mut tails: Vec<_> = self.weights.iter().rev().map(tail).collect();
+            tails.push((value, weight / self.total, (at_least / self.total).min(1.0)));
+        }
         tails.reverse();
         tails
     }
@@ -45,27 +47,37 @@ impl Distribution {
     pub fn quantile(&self, chance: f64) -> i64 {
         // The margin keeps rounding from stepping over an exact tie, such as 9/36 against 25%.
         let mut missing = (chance.min(1.0) - 1e-13) * self.total;
-        let reached = self.weights.iter().find(|&&(_, weight)| {
+        for &(value, weight) in &self.weights {
             missing -= weight;
-            missing <= 0.0
-        });
-        reached.or(self.weights.last()).map_or(0, |&(value, _)| value)
+            if missing <= 0.0 {
+                return value;
+            }
+        }
+        self.weights.last().map_or(0, |&(highest, _)| highest)
     }
 
-    /// The same, with its interval. A bound that the sample is too small to give is NaN.
+    /// The [`quantile`](Self::quantile) with its interval. A bound that the sample is too small to
+    /// give is NaN.
     pub fn percentile(&self, chance: f64) -> Estimate {
         let value = self.quantile(chance) as f64;
         if self.sessions.is_infinite() {
-            return Estimate { value, low: value, high: value };
+            return Estimate::exact(value);
         }
-        let at = |rank: f64| self.quantile((rank - 0.5) / self.sessions) as f64;
-        let low = lowest_likely_count(self.sessions, chance).map_or(f64::NAN, at);
-        let from_top = lowest_likely_count(self.sessions, 1.0 - chance);
-        Estimate { value, low, high: from_top.map_or(f64::NAN, |n| at(self.sessions + 1.0 - n)) }
+        let value_at = |rank: f64| self.quantile((rank - 0.5) / self.sessions) as f64;
+        let low_rank = lowest_likely_count(self.sessions, chance);
+        let rank_from_top = lowest_likely_count(self.sessions, 1.0 - chance);
+        let high_rank = rank_from_top.map(|rank| self.sessions + 1.0 - rank);
+        Estimate {
+            value,
+            low: low_rank.map_or(f64::NAN, value_at),
+            high: high_rank.map_or(f64::NAN, value_at),
+        }
     }
 
+    /// The chance of a value for which `holds` is true.
     pub fn chance(&self, holds: impl Fn(i64) -> bool) -> Estimate {
-        Estimate::of_chance(self.average(|value| f64::from(holds(value as i64))), self.sessions)
+        let share = self.average(|value| if holds(value as i64) { 1.0 } else { 0.0 });
+        Estimate::of_chance(share, self.sessions)
     }
 
     pub(crate) fn mean(&self) -> Estimate {
@@ -73,9 +85,10 @@ impl Distribution {
     }
 
     pub(crate) fn deviation(&self) -> Estimate {
-        let [second, fourth] = [2, 4].map(|power| self.central_moment(power));
-        let variance =
-            Estimate::of_mean(second, (fourth - second * second).max(0.0), self.sessions);
+        let second = self.central_moment(2);
+        let fourth = self.central_moment(4);
+        let variance_of_squares = (fourth - second * second).max(0.0);
+        let variance = Estimate::of_mean(second, variance_of_squares, self.sessions);
         variance.map(|variance| if variance < 0.0 { 0.0 } else { variance.sqrt() })
     }
 
@@ -88,10 +101,14 @@ impl Distribution {
         self.total
     }
 
+    /// `power` must be even.
     fn central_moment(&self, power: usize) -> f64 {
         let mean = self.average(|value| value);
         // `powi` may differ between platforms in its last digits.
-        self.average(|value| (0..power / 2).map(|_| (value - mean) * (value - mean)).product())
+        self.average(|value| {
+            let square = (value - mean) * (value - mean);
+            std::iter::repeat_n(square, power / 2).product()
+        })
     }
 
     fn average(&self, of: impl Fn(f64) -> f64) -> f64 {
@@ -107,14 +124,17 @@ fn lowest_likely_count(sessions: f64, chance: f64) -> Option<f64> {
     // With a variance this large, the normal curve is close enough.
     const MANY: f64 = 200.0;
     let mean = sessions * chance;
-    if mean * (1.0 - chance) > MANY {
-        return Some((mean - Z * (mean * (1.0 - chance)).sqrt()).ceil());
+    let variance = mean * (1.0 - chance);
+    if variance > MANY {
+        return Some((mean - Z * variance.sqrt()).ceil());
     }
     // The terms are summed as logarithms, since the first ones may be too small for a float.
-    let (mut count, mut below, mut log_term) = (0.0, 0.0, sessions * (1.0 - chance).ln());
+    let mut log_term = sessions * (1.0 - chance).ln();
+    let mut count = 0.0;
+    let mut chance_up_to_count = 0.0;
     loop {
-        below += log_term.exp();
-        if below > 0.025 {
+        chance_up_to_count += log_term.exp();
+        if chance_up_to_count > 0.025 {
             return (count > 0.0).then_some(count);
         }
         log_term += ((sessions - count) / (count + 1.0) * chance / (1.0 - chance)).ln();

@@ -1,10 +1,12 @@
-//! A strategy's sessions at the table: one, roll by roll, or many, sampled.
+//! A strategy's sessions at the table. A [`Scenario`] says what is played, and a [`Summary`] how
+//! the sessions end.
 
 mod catalog;
 mod distribution;
 mod one;
 mod player;
 pub(crate) mod positions;
+#[doc(hidden)]
 pub mod sampled;
 mod scenario;
 pub(crate) mod summary;

@@ -1,6 +1,5 @@
 //! One session, roll by roll, by the plain rules.
 
-use std::mem;
 use std::ops::RangeInclusive;
 
 use dice_core::dice::Roll;
@@ -9,15 +8,17 @@ use super::{Player, Reason, Scenario};
 use crate::strategy::{News, Note, Notes};
 use crate::table::{Dollars, Event, Log, Table};
 
+/// One player's stay at the table, played a roll at a time.
+#[doc(hidden)]
 pub struct Session<'a> {
     scenario: &'a Scenario,
     player: Player,
-    /// The player's, kept here because each step of a roll asks for it.
+    /// The player's worth, kept here because each step of a roll asks for it.
     worth: Dollars,
     safe_worths: RangeInclusive<Dollars>,
     /// Nothing happened on the last roll, so betting again would change nothing.
     bets_stand: bool,
-    /// With the play-out.
+    /// The rolls so far, those of the play-out included.
     pub rolls: u64,
     pub wagered: Dollars,
     /// The least bankroll that would have covered every bet so far.
@@ -28,6 +29,7 @@ pub struct Session<'a> {
 
 /// One roll, and all that went with it.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Turn {
     pub number: u64,
     pub roll: Roll,
@@ -41,6 +43,7 @@ pub struct Turn {
 
 /// How a session ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Ending {
     pub money: Dollars,
     pub wagered: Dollars,
@@ -80,7 +83,10 @@ impl<'a> Session<'a> {
     /// `None` until the player has left and every bet is decided.
     #[inline]
     pub fn ending(&self) -> Option<Ending> {
-        let (reason, rolls) = self.left.filter(|_| self.table().layout.is_empty())?;
+        let (reason, rolls) = self.left?;
+        if !self.table().layout.is_empty() {
+            return None;
+        }
         let Self { wagered, bankroll_needed, .. } = *self;
         Some(Ending { money: self.table().cash, wagered, bankroll_needed, reason, rolls })
     }
@@ -88,15 +94,21 @@ impl<'a> Session<'a> {
     /// Plays the next roll and tells of it. `None` once the session is over, or the dice are.
     pub fn turn(&mut self, dice: &mut impl Iterator<Item = Roll>) -> Option<Turn> {
         let roll = self.next_roll(dice)?;
-        let (mut before, mut after, mut taken_down) = (Vec::new(), Vec::new(), Vec::new());
+
+        let mut before = Vec::new();
         if self.left.is_none() {
             let Player { memory, table, .. } = &self.player;
             self.scenario.strategy.explain(memory, table, |note| before.push(note));
         }
         self.bet(|note| before.push(note));
+
+        let mut after = Vec::new();
         self.roll(roll, |note| after.push(note));
         let table = *self.table();
-        let leaving = self.leave_if_due(|event| taken_down.push(event)).map(|it| (it, taken_down));
+
+        let mut taken_down = Vec::new();
+        let reason = self.leave_if_due(|event| taken_down.push(event));
+        let leaving = reason.map(|reason| (reason, taken_down));
         Some(Turn { number: self.rolls, roll, before, after, table, leaving })
     }
 
@@ -123,14 +135,17 @@ impl<'a> Session<'a> {
 
     #[inline]
     fn bet(&mut self, notes: impl Notes) {
-        let (Scenario { strategy, visit }, player) = (self.scenario, &mut self.player);
-        player.bet(strategy, self.worth - strategy.funds(self.worth, player.shooter_gain), notes);
+        let Scenario { strategy, visit } = self.scenario;
+        let player = &mut self.player;
+        let reserve = self.worth - strategy.funds(self.worth, player.shooter_gain);
+        player.bet(strategy, reserve, notes);
         self.bankroll_needed = self.bankroll_needed.max(visit.bankroll - player.table.cash);
     }
 
     #[inline]
     fn roll(&mut self, roll: Roll, mut notes: impl Notes) {
-        let (Scenario { strategy, visit }, player) = (self.scenario, &mut self.player);
+        let Scenario { strategy, visit } = self.scenario;
+        let player = &mut self.player;
         // A new put bet covers its number from the next roll on, and no note tells of that.
         self.bets_stand = !strategy.asks_what_is_covered;
         let mut news = News::NONE;
@@ -140,16 +155,13 @@ impl<'a> Session<'a> {
             notes(note);
         });
         self.rolls += 1;
-        if self.bets_stand && !strategy.has_switches() {
+        let has_nothing_to_hear = self.bets_stand && !strategy.has_switches();
+        if has_nothing_to_hear {
             return;
         }
-        let worth_before = mem::replace(&mut self.worth, player.table.worth());
-        player.count_money(
-            strategy,
-            &mut news,
-            self.worth - visit.bankroll,
-            self.worth - worth_before,
-        );
+        let roll_gain = player.table.worth() - self.worth;
+        self.worth += roll_gain;
+        player.count_money(strategy, &mut news, self.worth - visit.bankroll, roll_gain);
         player.hear(strategy, &news, |note| {
             self.bets_stand = false;
             notes(note);
@@ -159,8 +171,9 @@ impl<'a> Session<'a> {
     #[inline]
     fn leave_if_due(&mut self, log: impl Log) -> Option<Reason> {
         let is_time = self.rolls == self.scenario.visit.rolls;
-        let is_safe = self.safe_worths.contains(&self.worth) && !self.player.memory.wants_to_leave;
-        if is_safe && !is_time || self.left.is_some() {
+        let is_safe = self.safe_worths.contains(&self.worth);
+        let surely_stays = is_safe && !self.player.memory.wants_to_leave && !is_time;
+        if surely_stays || self.left.is_some() {
             return None;
         }
         let status = self.player.status(&self.scenario.strategy);

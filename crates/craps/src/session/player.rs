@@ -28,8 +28,12 @@ pub(crate) struct Status {
 
 impl Player {
     pub fn new(strategy: &Strategy, cash: Dollars) -> Self {
-        let (table, memory) = (Table::new(*strategy.house(), cash), Memory::new(strategy));
-        Self { table, memory, shooter_gain: 0, has_left: false }
+        Self {
+            table: Table::new(*strategy.house(), cash),
+            memory: Memory::new(strategy),
+            shooter_gain: 0,
+            has_left: false,
+        }
     }
 
     /// Before a roll, the bets go up, with all the cash but the `reserve`.
@@ -63,13 +67,17 @@ impl Player {
         &mut self,
         strategy: &Strategy,
         news: &mut News,
-        session: Dollars,
-        last_roll: Dollars,
+        session_gain: Dollars,
+        roll_gain: Dollars,
     ) {
-        let (shooter, is_seven_out) = (self.shooter_gain + last_roll, news.has(Fact::SevenOut));
-        strategy.add_money_news(news, Gains { session, shooter, is_seven_out });
+        let gains = Gains {
+            session: session_gain,
+            shooter: self.shooter_gain + roll_gain,
+            is_seven_out: news.has(Fact::SevenOut),
+        };
+        strategy.add_money_news(news, gains);
         if strategy.follows_shooter() && !self.has_left {
-            self.shooter_gain = if is_seven_out { 0 } else { shooter };
+            self.shooter_gain = if gains.is_seven_out { 0 } else { gains.shooter };
         }
     }
 
@@ -85,7 +93,8 @@ impl Player {
     pub fn leave(&mut self, log: impl Log) {
         self.table.take_down(log);
         self.memory.clear();
-        (self.shooter_gain, self.has_left) = (0, true);
+        self.shooter_gain = 0;
+        self.has_left = true;
     }
 
     pub fn status(&self, strategy: &Strategy) -> Status {

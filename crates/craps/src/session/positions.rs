@@ -18,9 +18,25 @@ use crate::table::{Dollars, PLENTY};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BeforeBets(pub u32);
 
+impl BeforeBets {
+    /// Its place in a list that has an item for each such position.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 /// A position in which the bets are up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BeforeRoll(pub u32);
+
+impl BeforeRoll {
+    /// Its place in a list that has an item for each such position.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// What is known about a [`BeforeBets`] without unpacking it.
 struct Details {
@@ -76,25 +92,27 @@ impl Positions {
 
     #[inline]
     pub fn status(&self, at: BeforeBets) -> Status {
-        self.details[at.0 as usize].status
+        self.details[at.index()].status
     }
 
     pub fn shooter_gain(&self, at: BeforeBets) -> Dollars {
-        self.details[at.0 as usize].shooter_gain
+        self.details[at.index()].shooter_gain
     }
 
     /// What the bets that are up have cost.
     #[inline]
     pub fn outlay(&self, at: BeforeRoll) -> Dollars {
-        self.outlays[at.0 as usize]
+        self.outlays[at.index()]
     }
 
     /// Makes the bets with cash enough for all of them.
     pub fn bet_in_full(&mut self, at: BeforeBets) -> BeforeRoll {
-        self.details[at.0 as usize].with_full_bets.unwrap_or_else(|| {
-            let full = self.work_out_bets(at, PLENTY);
-            *self.details[at.0 as usize].with_full_bets.insert(full)
-        })
+        if let Some(known) = self.details[at.index()].with_full_bets {
+            return known;
+        }
+        let full = self.work_out_bets(at, PLENTY);
+        self.details[at.index()].with_full_bets = Some(full);
+        full
     }
 
     /// Makes the bets as far as the `funds` go, which count the chips that are already up.
@@ -103,21 +121,21 @@ impl Positions {
         if funds >= self.outlay(full) {
             return full;
         }
-        self.cut_bets.get(&(at, funds)).copied().unwrap_or_else(|| {
-            let cut = self.work_out_bets(at, funds);
-            *self.cut_bets.entry((at, funds)).or_insert(cut)
-        })
+        if let Some(&known) = self.cut_bets.get(&(at, funds)) {
+            return known;
+        }
+        let cut = self.work_out_bets(at, funds);
+        self.cut_bets.insert((at, funds), cut);
+        cut
     }
 
     /// Leaves the table. The bets that cannot come down are still up.
     #[inline]
     pub fn leave(&mut self, at: BeforeBets) -> BeforeRoll {
-        self.details[at.0 as usize].on_leaving.unwrap_or_else(|| {
-            self.before_bets.load(at.0, &mut self.player);
-            self.player.leave(|_| {});
-            let left = self.add_before_roll();
-            *self.details[at.0 as usize].on_leaving.insert(left)
-        })
+        match self.details[at.index()].on_leaving {
+            Some(known) => known,
+            None => self.work_out_leaving(at),
+        }
     }
 
     /// Puts a player in this position, with no cash, and lets `roll` play one roll. Returns the
@@ -127,7 +145,7 @@ impl Positions {
         from: BeforeRoll,
         roll: impl FnOnce(&Strategy, &mut Player) -> T,
     ) -> (BeforeBets, T) {
-        self.before_roll.load(from.0, &mut self.player);
+        self.before_roll.load(from.index(), &mut self.player);
         let result = roll(&self.strategy, &mut self.player);
         (self.add_before_bets(), result)
     }
@@ -138,35 +156,47 @@ impl Positions {
         from: BeforeBets,
         change: impl FnOnce(&Strategy, &mut Player),
     ) -> BeforeBets {
-        self.before_bets.load(from.0, &mut self.player);
+        self.before_bets.load(from.index(), &mut self.player);
         change(&self.strategy, &mut self.player);
         self.add_before_bets()
     }
 
     fn work_out_bets(&mut self, at: BeforeBets, funds: Dollars) -> BeforeRoll {
-        self.before_bets.load(at.0, &mut self.player);
+        self.before_bets.load(at.index(), &mut self.player);
         self.player.table.cash = PLENTY;
         let reserve = (self.player.table.worth() - funds).max(0);
         self.player.bet(&self.strategy, reserve, |_| {});
         self.add_before_roll()
     }
 
+    fn work_out_leaving(&mut self, at: BeforeBets) -> BeforeRoll {
+        self.before_bets.load(at.index(), &mut self.player);
+        self.player.leave(|_| {});
+        let left = self.add_before_roll();
+        self.details[at.index()].on_leaving = Some(left);
+        left
+    }
+
     fn add_before_bets(&mut self) -> BeforeBets {
         self.rule_calls += 1;
         let (number, is_new) = self.before_bets.add(&self.player);
-        self.details.extend(is_new.then(|| Details {
-            status: self.player.status(&self.strategy),
-            shooter_gain: self.player.shooter_gain,
-            with_full_bets: None,
-            on_leaving: None,
-        }));
+        if is_new {
+            self.details.push(Details {
+                status: self.player.status(&self.strategy),
+                shooter_gain: self.player.shooter_gain,
+                with_full_bets: None,
+                on_leaving: None,
+            });
+        }
         BeforeBets(number)
     }
 
     fn add_before_roll(&mut self) -> BeforeRoll {
         self.rule_calls += 1;
         let (number, is_new) = self.before_roll.add(&self.player);
-        self.outlays.extend(is_new.then(|| self.player.table.outlay()));
+        if is_new {
+            self.outlays.push(self.player.table.outlay());
+        }
         BeforeRoll(number)
     }
 }

@@ -10,6 +10,7 @@ use crate::strategy::Strategy;
 use crate::table::{Dollars, HouseRules};
 
 /// A bankroll that does not run short: a billion rolls that each lose a billion dollars fit in it.
+#[doc(hidden)]
 pub const BOTTOMLESS: Dollars = 1 << 60;
 
 /// The win goal of a player who has none. Fair dice never get there; others might overflow.
@@ -18,10 +19,15 @@ const BANK: Dollars = (wallet::BANK.cents() / 100) as Dollars;
 /// What the player brings, when they mean to go, and the dice that they meet.
 #[derive(Clone, Copy, Debug)]
 pub struct Visit {
+    /// The money that the player brings.
     pub bankroll: Dollars,
+    /// The player leaves after this many rolls, if not before.
     pub rolls: u64,
+    /// The player leaves when down by this much or more.
     pub stop_loss: Option<Dollars>,
+    /// The player leaves when up by this much or more.
     pub win_goal: Option<Dollars>,
+    /// How often the dice roll a seven.
     pub srr: Srr,
 }
 
@@ -34,12 +40,14 @@ impl Visit {
     #[inline]
     fn limits(&self) -> RangeInclusive<Dollars> {
         let least = self.stop_loss.map_or(0, |loss| self.bankroll - loss + 1);
-        least..=self.bankroll + self.win_goal.unwrap_or(BANK) - 1
+        let most = self.bankroll + self.win_goal.unwrap_or(BANK) - 1;
+        least..=most
     }
 }
 
 /// Why a player leaves. Where several hold, the first counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub enum Reason {
     StopLoss,
     WinGoal,
@@ -52,15 +60,19 @@ pub enum Reason {
 /// A strategy, which knows the table that it was read for, and a visit to that table.
 #[derive(Clone, Debug)]
 pub struct Scenario {
+    /// How the player bets, and under which house rules.
     pub strategy: Strategy,
+    /// What the player brings, and when they leave.
     pub visit: Visit,
 }
 
 impl Scenario {
+    /// This strategy, played on this visit.
     pub fn new(strategy: Strategy, visit: Visit) -> Self {
         Self { strategy, visit }
     }
 
+    /// The rules of the table that the strategy was read for.
     pub fn house(&self) -> &HouseRules {
         self.strategy.house()
     }
@@ -84,16 +96,19 @@ impl Scenario {
         is_time: bool,
     ) -> Option<Reason> {
         let limits = self.visit.limits();
+        let covers_no_bet = status.cheapest_bet.is_some_and(|cheapest| worth < cheapest);
         if worth < *limits.start() {
             Some(Reason::StopLoss)
         } else if worth > *limits.end() {
             Some(Reason::WinGoal)
-        } else if !status.has_bets_up && status.cheapest_bet.is_some_and(|least| worth < least) {
+        } else if !status.has_bets_up && covers_no_bet {
             Some(Reason::Broke)
         } else if status.wants_to_leave {
             Some(Reason::Strategy)
+        } else if is_time {
+            Some(Reason::LastRoll)
         } else {
-            is_time.then_some(Reason::LastRoll)
+            None
         }
     }
 
@@ -106,6 +121,8 @@ impl Scenario {
     /// The worths with which nobody leaves because of money, whatever their position.
     pub(crate) fn safe_worths(&self) -> RangeInclusive<Dollars> {
         let limits = self.visit.limits();
-        *limits.start().max(self.strategy.cheapest_bets.end())..=*limits.end()
+        let always_covers_a_bet = *self.strategy.cheapest_bets.end();
+        let least = always_covers_a_bet.max(*limits.start());
+        least..=*limits.end()
     }
 }

@@ -4,13 +4,15 @@ use super::{Distribution, Reason, Scenario};
 use crate::estimate::Estimate;
 use crate::table::Dollars;
 
+/// How the sessions of a [`Scenario`] end. In an exact summary, every interval has no width.
 #[derive(Clone, Debug)]
 pub struct Summary {
     /// The money with which the player leaves.
     pub money: Distribution,
     /// The rolls before leaving, without the play-out.
     pub rolls: Distribution,
-    /// The chance of leaving with less than [`Scenario::broke_below`], or for [`Reason::Broke`].
+    /// The chance of leaving with less than [`Scenario::broke_below`], or because the cash covers
+    /// none of the bets that the strategy would make next.
     pub broke: Estimate,
     /// The chance of leaving with more than the bankroll.
     pub ahead: Estimate,
@@ -20,13 +22,16 @@ pub struct Summary {
     pub goal: Estimate,
     /// The chance of leaving at the stop-loss.
     pub stopped: Estimate,
-    /// The mean and the standard deviation of the money left.
+    /// The mean of the money left.
     pub mean: Estimate,
+    /// The standard deviation of the money left.
     pub deviation: Estimate,
+    /// The mean number of rolls before leaving.
     pub mean_rolls: Estimate,
     /// The mean loss. A sample estimates it from the edges of the bets played, and not from its
     /// own luck, as it does `mean`.
     pub cost: Estimate,
+    /// The mean sum of the stakes of all the bets that are decided.
     pub wagered: Estimate,
 }
 
@@ -73,11 +78,12 @@ impl Reasons {
 impl Summary {
     pub(crate) fn new(scenario: &Scenario, findings: Findings) -> Self {
         let Findings { money, rolls, reasons, wagered } = findings;
-        let (visit, mean) = (scenario.visit, money.mean());
+        let visit = scenario.visit;
+        let mean = money.mean();
         let chance = |share: f64| Estimate::of_chance(share.min(1.0), money.sessions());
-        let with_little = money.chance(|money| money < reasons.broke_below).value;
+        let broke_with_little = money.chance(|money| money < reasons.broke_below).value;
         Self {
-            broke: chance(with_little + reasons.broke_with_money / money.total()),
+            broke: chance(broke_with_little + reasons.broke_with_money / money.total()),
             ahead: money.chance(|money| money > visit.bankroll),
             lasted: rolls.chance(|rolls| rolls as u64 == visit.rolls),
             goal: chance(reasons.goal / money.total()),
@@ -85,7 +91,7 @@ impl Summary {
             mean,
             deviation: money.deviation(),
             mean_rolls: rolls.mean(),
-            cost: Estimate::of_mean(visit.bankroll as f64 - mean.value, 0.0, f64::INFINITY),
+            cost: Estimate::exact(visit.bankroll as f64 - mean.value),
             wagered,
             money,
             rolls,

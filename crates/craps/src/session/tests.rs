@@ -11,8 +11,8 @@ use dice_core::dice::Roll;
 use dice_core::dice::random::Seed;
 use proptest::prelude::*;
 
-use super::sampled::{self, Limits, Measure, Sample, Sampler};
-use super::{Distribution, Ending, Scenario, Session, Summary, Turn, Visit};
+use super::sampled::{self, Limits, Measure, Outcome, Sample, Sampler};
+use super::{Distribution, Ending, Scenario, Session, Summary, Visit};
 use crate::estimate::Estimate;
 use crate::strategy::{self, Note};
 use crate::table::{Dollars, Event, HouseRules, OddsLimit};
@@ -44,17 +44,27 @@ fn sample(scenario: &Scenario, seed: u64, sessions: u64) -> Summary {
 }
 
 fn sample_needed(scenario: &Scenario, seed: u64, sessions: u64) -> Distribution {
-    sampled::bankroll_needed(
-        scenario,
-        Sample { seed: Seed(seed), sessions, time_limit: None },
-        &|_| {},
-    )
+    let sample = Sample { seed: Seed(seed), sessions, time_limit: None };
+    sampled::bankroll_needed(scenario, sample, &|_| {})
 }
 
 fn figures(summary: &Summary) -> [Estimate; 9] {
-    let Summary { broke, ahead, mean, wagered, lasted, goal, stopped, .. } = *summary;
-    let Summary { deviation, mean_rolls: rolls, .. } = *summary;
-    [broke, ahead, mean, deviation, wagered, rolls, lasted, goal, stopped]
+    [
+        summary.broke,
+        summary.ahead,
+        summary.mean,
+        summary.deviation,
+        summary.wagered,
+        summary.mean_rolls,
+        summary.lasted,
+        summary.goal,
+        summary.stopped,
+    ]
+}
+
+/// Whether the value is inside the interval. Nothing is inside one with an open bound.
+fn holds(estimate: Estimate, value: f64) -> bool {
+    (estimate.low..=estimate.high).contains(&value)
 }
 
 fn dice(scenario: &Scenario, seed: u64, session: u64) -> impl Iterator<Item = Roll> + use<> {
@@ -63,20 +73,25 @@ fn dice(scenario: &Scenario, seed: u64, session: u64) -> impl Iterator<Item = Ro
 
 /// By [`Session::turn`], which takes no short cut.
 fn plain_ending(scenario: &Scenario, seed: u64, number: u64) -> Ending {
-    let (mut session, mut dice) = (Session::new(scenario), dice(scenario, seed, number));
+    let mut session = Session::new(scenario);
+    let mut dice = dice(scenario, seed, number);
     while session.turn(&mut dice).is_some() {}
     session.ending().unwrap()
 }
 
-fn sorted(mut endings: Vec<(Ending, i128)>, measure: Measure) -> Vec<(Ending, i128)> {
-    endings
-        .iter_mut()
-        .filter(|_| measure == Measure::MoneyLeft)
-        .for_each(|it| it.0.bankroll_needed = 0);
-    endings.sort_by_key(|&(it, cost)| {
-        (it.money, it.wagered, it.bankroll_needed, it.rolls, it.reason as u8, cost)
+/// The outcomes in a fixed order, and without the bankroll needed unless that was measured.
+fn comparable(outcomes: &[Outcome], measure: Measure) -> Vec<Outcome> {
+    let mut outcomes = outcomes.to_vec();
+    if measure == Measure::MoneyLeft {
+        for outcome in &mut outcomes {
+            outcome.ending.bankroll_needed = 0;
+        }
+    }
+    outcomes.sort_by_key(|outcome| {
+        let Ending { money, wagered, bankroll_needed, rolls, reason } = outcome.ending;
+        (money, wagered, bankroll_needed, rolls, reason as u8, outcome.cost)
     });
-    endings
+    outcomes
 }
 
 /// Each sampler plays two batches, so that the second meets the tables that the first left.
@@ -84,18 +99,26 @@ fn assert_fast_is_plain(scenario: &Scenario, seed: u64, sessions: u64, limits: &
     let mut without_tables = Sampler::new(scenario, Seed(seed), Measure::MoneyLeft, Limits::USUAL);
     without_tables.parts = None;
     let plain = without_tables.play(0..sessions);
-    assert!((0..).zip(plain).all(|(number, it)| it.0 == plain_ending(scenario, seed, number)));
-    let measures = [Measure::MoneyLeft, Measure::BankrollNeeded];
-    for (&limits, measure) in limits.iter().flat_map(|it| measures.map(|measure| (it, measure))) {
-        let mut sampler = Sampler::new(scenario, Seed(seed), measure, limits);
-        for batch in [0..sessions / 2, sessions / 2..sessions] {
-            let expected = plain[batch.start as usize..batch.end as usize].to_vec();
-            let (name, visit) = (&scenario.strategy.name, scenario.visit);
-            let fast = sorted(sampler.play(batch).to_vec(), measure);
-            assert_eq!(fast, sorted(expected, measure), "{name} on {visit:?}, with {limits:?}");
+    for (number, outcome) in (0..).zip(plain) {
+        assert_eq!(outcome.ending, plain_ending(scenario, seed, number));
+    }
+
+    let name = &scenario.strategy.name;
+    let visit = scenario.visit;
+    for &limits in limits {
+        for measure in [Measure::MoneyLeft, Measure::BankrollNeeded] {
+            let mut sampler = Sampler::new(scenario, Seed(seed), measure, limits);
+            for batch in [0..sessions / 2, sessions / 2..sessions] {
+                let expected =
+                    comparable(&plain[batch.start as usize..batch.end as usize], measure);
+                let fast = comparable(sampler.play(batch), measure);
+                assert_eq!(fast, expected, "{name} on {visit:?}, with {limits:?}");
+            }
+            let had_room = limits.bytes == Limits::USUAL.bytes;
+            if had_room {
+                assert!(sampler.parts.is_some(), "the tables were not used");
+            }
         }
-        let had_room = limits.bytes == Limits::USUAL.bytes;
-        assert!(sampler.parts.is_some() || !had_room, "the tables were not used");
     }
 }
 
@@ -112,11 +135,10 @@ fn every_built_in_plays_the_same_on_the_fast_path() {
 #[test]
 fn the_largest_amounts_play_the_same() {
     // With so many rolls, the first two would overflow the tables' sums, and so are played plainly.
-    for (min, odds, rolls) in
-        [(200_000_000, 100, 1 << 29), (100_000_000, 0, 1 << 29), (1_000_000, 100, 200)]
-    {
-        let (max, odds) = (1_000_000_000, OddsLimit::times(odds));
-        let house = HouseRules { min, max, odds, ..HouseRules::USUAL };
+    let cases = [(200_000_000, 100, 1 << 29), (100_000_000, 0, 1 << 29), (1_000_000, 100, 200)];
+    for (min, odds_multiple, rolls) in cases {
+        let odds = OddsLimit::times(odds_multiple);
+        let house = HouseRules { min, max: 1_000_000_000, odds, ..HouseRules::USUAL };
         let visit = Visit { bankroll: 1_000_000_000, rolls, ..Visit::USUAL };
         let scenario = built_in_at(house, "three-point-molly", visit);
         let mut counts = std::collections::BTreeMap::new();
@@ -156,8 +178,10 @@ proptest! {
     #[test]
     fn money_is_conserved_and_cash_is_never_negative(case in any_case(150), seed: u64) {
         let scenario = case.scenario();
-        let (mut session, mut dice) = (Session::new(&scenario), dice(&scenario, seed, 0));
-        let (mut money, mut cash) = (scenario.visit.bankroll, session.table().cash);
+        let mut session = Session::new(&scenario);
+        let mut dice = dice(&scenario, seed, 0);
+        let mut money = scenario.visit.bankroll;
+        let mut cash = session.table().cash;
         let mut has_left = false;
         while let Some(turn) = session.turn(&mut dice) {
             prop_assert!(!has_left || turn.before.is_empty(), "a bet during the play-out");
@@ -173,9 +197,11 @@ proptest! {
             prop_assert_eq!(session.table().worth(), turn.table.worth(), "changed by leaving");
             let taken_down = turn.leaving.iter().flat_map(|(_, events)| events);
             money += taken_down.copied().map(change).sum::<Dollars>();
-            (cash, has_left) = (session.table().cash, has_left || turn.leaving.is_some());
+            cash = session.table().cash;
+            has_left |= turn.leaving.is_some();
         }
-        prop_assert_eq!((session.table().cash, session.table().layout.face_value()), (money, 0));
+        prop_assert_eq!(session.table().cash, money);
+        prop_assert_eq!(session.table().layout.face_value(), 0);
     }
 
     #[test]
@@ -187,7 +213,8 @@ proptest! {
         let lines = case.file.lines().filter(|line| !line.starts_with("shooter-budget"));
         case.file = format!("shooter-budget = '${budget}'\n{}", Vec::from_iter(lines).join("\n"));
         let scenario = case.scenario();
-        let (mut session, mut dice) = (Session::new(&scenario), dice(&scenario, seed, 0));
+        let mut session = Session::new(&scenario);
+        let mut dice = dice(&scenario, seed, 0);
         let mut at_first_roll = scenario.visit.bankroll;
         while let Some(turn) = session.turn(&mut dice) {
             prop_assert!(at_first_roll - turn.table.worth() <= budget);
@@ -223,22 +250,24 @@ proptest! {
     ) {
         let scenario = case.scenario();
         let both = || (sample(&scenario, seed, 700), sample_needed(&scenario, seed, 700));
-        let [one, many] = [1, threads].map(|threads| format!("{:?}", on_threads(threads, both)));
-        prop_assert_eq!(one, many);
+        let printed = |threads| format!("{:?}", on_threads(threads, both));
+        prop_assert_eq!(printed(1), printed(threads));
     }
 
     #[test]
     fn the_bankroll_needed_is_the_least_that_changes_nothing(case in any_case(60), seed: u64) {
         let mut scenario = case.scenario().with_cash_enough();
         let stakes = |scenario: &Scenario| {
-            let (mut session, mut dice) = (Session::new(scenario), dice(scenario, seed, 0));
-            let turns = std::iter::from_fn(|| session.turn(&mut dice));
-            let bets = |turn: Turn| {
-                Vec::from_iter(table_events(&turn.before).map(|it| (turn.number, it)))
-            };
-            Vec::from_iter(turns.flat_map(bets))
+            let mut session = Session::new(scenario);
+            let mut dice = dice(scenario, seed, 0);
+            let mut stakes = Vec::new();
+            while let Some(turn) = session.turn(&mut dice) {
+                stakes.extend(table_events(&turn.before).map(|event| (turn.number, event)));
+            }
+            stakes
         };
-        let (uncut, needed) = (stakes(&scenario), plain_ending(&scenario, seed, 0).bankroll_needed);
+        let uncut = stakes(&scenario);
+        let needed = plain_ending(&scenario, seed, 0).bankroll_needed;
         prop_assume!(needed > 0);
         scenario.visit.bankroll = needed;
         prop_assert_eq!(&stakes(&scenario), &uncut);

@@ -9,14 +9,14 @@ use std::hint::select_unpredictable;
 use dice_core::dice::Roll;
 use dice_core::dice::random::Throws;
 
-use super::Measure;
 use super::columns::{Columns, LastRoll};
-use super::cues::Answers;
+use super::cues::{Answers, MoneyCue};
 use super::cuts::Short;
-use super::lanes::{Lanes, Sums};
-use super::part::Change;
+use super::endings::Measure;
+use super::lanes::{Departure, Lanes};
+use super::part::{Change, References, RollingLanes};
 use super::parts::Parts;
-use super::pick::pick;
+use super::watch::Watch;
 use crate::session::{Reason, Scenario};
 use crate::srr::Shooter;
 use crate::strategy::Gains;
@@ -24,8 +24,16 @@ use crate::table::edge::Edges;
 
 /// Why a batch was not finished.
 pub enum Outgrown {
+    /// The tables have too many rows, or take too much memory.
     Tables,
+    /// A session's sums might not fit their 64 bits.
     Sums,
+}
+
+/// A lane whose player leaves before the coming roll.
+struct Leaver {
+    lane: usize,
+    reason: Reason,
 }
 
 pub struct Batch<'b, 'a> {
@@ -37,15 +45,23 @@ pub struct Batch<'b, 'a> {
     /// The lanes to put right before the coming roll.
     picked: Vec<usize>,
     short: Vec<Short>,
-    leavers: Vec<(usize, Reason)>,
+    leavers: Vec<Leaver>,
     /// Each lane's news of the latest roll, if any part shares news.
     answers: Vec<Answers>,
 }
 
 impl<'b, 'a> Batch<'b, 'a> {
     pub fn new(scenario: &'a Scenario, parts: &'b mut Parts<'a>, lanes: &'b mut Lanes) -> Self {
-        let (picked, short, leavers, answers) = Default::default();
-        Self { scenario, parts, lanes, rolls: 0, picked, short, leavers, answers }
+        Self {
+            scenario,
+            parts,
+            lanes,
+            rolls: 0,
+            picked: Vec::new(),
+            short: Vec::new(),
+            leavers: Vec::new(),
+            answers: Vec::new(),
+        }
     }
 
     /// Plays every lane to its end.
@@ -65,13 +81,15 @@ impl<'b, 'a> Batch<'b, 'a> {
             self.lanes.remove_finished(self.scenario.visit.bankroll);
             if !self.parts.sums_fit() {
                 return Err(Outgrown::Sums);
-            } else if self.lanes.sums.is_empty() {
-                self.parts.rolls_played +=
-                    self.lanes.endings.iter().map(|it| it.0.rolls).sum::<u64>();
+            }
+            if self.lanes.are_all_finished() {
+                self.parts.rolls_played += self.lanes.rolls_of_finished();
                 return Ok(());
-            } else if self.parts.are_too_large() {
+            }
+            if self.parts.are_too_large() {
                 return Err(Outgrown::Tables);
             }
+
             self.roll(shooter, edges);
             if !self.parts.is_simple {
                 self.count_money();
@@ -85,86 +103,90 @@ impl<'b, 'a> Batch<'b, 'a> {
     #[inline(never)]
     fn find_leavers_and_short(&mut self) {
         let Self { scenario, parts, lanes, picked, short, leavers, .. } = self;
-        let (Scenario { strategy, visit }, sums) = (*scenario, &lanes.sums[..lanes.playing]);
-        let (bankroll, is_time) = (visit.bankroll, self.rolls == visit.rolls);
-        let safe = scenario.safe_worths();
-        let (least, most) = (safe.start() - bankroll, safe.end() - bankroll);
-        let is_unsafe = move |gain| (gain < least) | (gain > most);
-        let funds = move |gain, before| strategy.funds(bankroll + gain, gain - before);
-        let anyone_may_leave = is_time || strategy.may_leave();
-        let before = &lanes.gains_before_shooter[..];
-        if anyone_may_leave || strategy.follows_shooter() {
-            let test = move |it: &Sums, before| {
-                anyone_may_leave | is_unsafe(it.gain) | (it.outlay > funds(it.gain, before))
-            };
-            pick(sums, before, test, picked);
-        } else {
-            // The same test, with what most strategies do not need left out.
-            let test = move |it: &Sums, _| is_unsafe(it.gain) | (it.outlay > bankroll + it.gain);
-            pick(sums, before, test, picked);
-        }
+        let is_time = self.rolls == scenario.visit.rolls;
+        let watch = Watch::new(scenario, is_time);
+        let sums = &lanes.sums[..lanes.playing];
+        let gains_before_shooter = &lanes.gains_before_shooter[..];
+        watch.pick(sums, gains_before_shooter, picked);
 
         leavers.clear();
         short.clear();
-        for &lane in &*picked {
-            let Sums { gain, outlay, .. } = sums[lane];
-            let funds = funds(gain, before[lane]);
-            let status = || parts.status(&lanes.states, lane);
-            if (anyone_may_leave || is_unsafe(gain))
-                && let Some(reason) = scenario.reason_to_leave(bankroll + gain, status(), is_time)
-            {
-                leavers.push((lane, reason));
-            } else if outlay > funds {
+        for &lane in picked.iter() {
+            let gain = sums[lane].gain;
+            let outlay = sums[lane].outlay;
+            let funds = watch.funds(gain, gains_before_shooter[lane]);
+            if watch.may_leave(gain) {
+                let status = parts.status(&lanes.states, lane);
+                if let Some(reason) = scenario.reason_to_leave(watch.worth(gain), status, is_time) {
+                    leavers.push(Leaver { lane, reason });
+                    continue;
+                }
+            }
+            if outlay > funds {
                 short.push(Short { lane, funds, spare: funds - outlay });
             }
         }
     }
 
     fn cut_bets(&mut self) {
-        let (parts, Lanes { states, sums, .. }) = (&mut self.parts.all, &mut *self.lanes);
-        for (part, states) in parts.iter_mut().zip(&*states) {
+        let Lanes { states, sums, .. } = self.lanes;
+        for (part, states) in self.parts.all.iter_mut().zip(states.iter()) {
             part.cuts.withdraw(&mut part.positions, &mut self.short, states);
         }
-        for (part, states) in parts.iter_mut().zip(states) {
+        for (part, states) in self.parts.all.iter_mut().zip(states) {
             part.cuts.offer(&mut part.positions, &mut self.short, states);
         }
         // What the cut bets cost is the funds, minus the cash that is still to spare.
-        self.short.iter().for_each(|it| sums[it.lane].outlay = it.funds - it.spare);
+        for short in &self.short {
+            sums[short.lane].outlay = short.funds - short.spare;
+        }
     }
 
     fn leave(&mut self) {
-        // From the last lane to the first, so that a swap never moves one that is still listed.
-        for &(lane, reason) in self.leavers.iter().rev() {
+        // Going from the last lane to the first, a swap never moves one that is still listed.
+        for &Leaver { lane, reason } in self.leavers.iter().rev() {
             for (part, states) in self.parts.all.iter_mut().zip(&mut self.lanes.states) {
                 part.leave(&mut states[lane], &mut self.lanes.sums[lane]);
             }
-            self.lanes.stop_playing(lane, (reason, self.rolls));
+            self.lanes.stop_playing(lane, Departure { reason, rolls: self.rolls });
         }
     }
 
     /// Each part settles its own bets.
     fn roll(&mut self, shooter: &Shooter, edges: &mut Edges) {
         let Lanes { generators, throws, last_rolls, sums, states, .. } = self.lanes;
-        let Parts { all, columns, cues, is_simple, .. } = &mut *self.parts;
-        let taken = (self.rolls % Throws::ROLLS) as u32;
-        if taken == 0 {
-            throws.iter_mut().zip(generators).for_each(|(it, from)| *it = shooter.throw(from));
+        let rolls_taken = (self.rolls % Throws::ROLLS) as u32;
+        if rolls_taken == 0 {
+            for (throws, generator) in throws.iter_mut().zip(generators) {
+                *throws = shooter.throw(generator);
+            }
         }
-        let (roll_of, columns) = (Throws::roll_after(taken), &*columns);
-        if *is_simple {
-            let column = move |throws| columns.after(LastRoll::default(), roll_of(throws)).column;
-            return all[0].roll((&mut states[0], sums), (throws, column), |_, _| {}, (cues, edges));
+        let roll_of = Throws::roll_after(rolls_taken);
+        let columns = &self.parts.columns;
+        let mut references = References { cues: &self.parts.cues, edges };
+        let tell_nobody = |_lane, _answers| {};
+
+        if self.parts.is_simple {
+            // The only part follows the point by itself, so every roll has its come-out column.
+            let column_of =
+                move |throws| columns.after(LastRoll::default(), roll_of(throws)).column;
+            let lanes = RollingLanes { states: &mut states[0], sums, rolls: throws };
+            self.parts.all[0].roll(lanes, column_of, tell_nobody, &mut references);
+            return;
         }
+
         follow_point(last_rolls, throws, columns, roll_of);
-        let rolls = (&last_rolls[..], |last: LastRoll| last.column);
+        let column_of = |last: LastRoll| last.column;
         self.answers.clear();
-        for (part, states) in all.iter_mut().zip(states) {
+        for (part, states) in self.parts.all.iter_mut().zip(states) {
+            let lanes = RollingLanes { states, sums, rolls: last_rolls };
             if part.shares_news.is_some() {
-                self.answers.resize(sums.len(), Answers::default());
+                self.answers.resize(lanes.sums.len(), Answers::default());
                 let answers = &mut self.answers[..];
-                part.roll((states, sums), rolls, |lane, own| answers[lane] |= own, (cues, edges));
+                let tell_others = |lane: usize, own| answers[lane] |= own;
+                part.roll(lanes, column_of, tell_others, &mut references);
             } else {
-                part.roll((states, sums), rolls, |_, _| {}, (cues, edges));
+                part.roll(lanes, column_of, tell_nobody, &mut references);
             }
         }
     }
@@ -172,19 +194,22 @@ impl<'b, 'a> Batch<'b, 'a> {
     /// Answers the strategy's questions about money, and notes where each new shooter starts.
     fn count_money(&mut self) {
         let Lanes { sums, last_rolls, gains_before_shooter, .. } = self.lanes;
-        let strategy = &self.scenario.strategy;
-        for &(mark, yes) in &self.parts.cues.marks {
-            let lanes = sums.iter().zip(&*last_rolls).zip(&*gains_before_shooter);
-            for (answers, ((sums, last), before)) in self.answers.iter_mut().zip(lanes) {
-                let (session, is_seven_out) = (sums.gain, last.is_seven_out);
-                let holds = mark.holds(Gains { session, shooter: session - before, is_seven_out });
-                *answers |= select_unpredictable(holds, yes, Answers::default());
+        for &MoneyCue { mark, if_reached } in &self.parts.cues.money {
+            let lanes = sums.iter().zip(last_rolls.iter()).zip(gains_before_shooter.iter());
+            for (answers, ((sums, last), before_shooter)) in self.answers.iter_mut().zip(lanes) {
+                let gains = Gains {
+                    session: sums.gain,
+                    shooter: sums.gain - before_shooter,
+                    is_seven_out: last.is_seven_out,
+                };
+                *answers |= select_unpredictable(mark.holds(gains), if_reached, Answers::default());
             }
         }
-        if strategy.follows_shooter() {
-            for ((before, sums), last) in gains_before_shooter.iter_mut().zip(sums).zip(last_rolls)
-            {
-                *before = select_unpredictable(last.is_seven_out, sums.gain, *before);
+        if self.scenario.strategy.follows_shooter() {
+            let lanes = gains_before_shooter.iter_mut().zip(sums).zip(last_rolls);
+            for ((before_shooter, sums), last) in lanes {
+                *before_shooter =
+                    select_unpredictable(last.is_seven_out, sums.gain, *before_shooter);
             }
         }
     }
@@ -194,7 +219,7 @@ impl<'b, 'a> Batch<'b, 'a> {
         let Lanes { playing, sums, states, .. } = self.lanes;
         for (part, states) in self.parts.all.iter_mut().zip(states) {
             let Some(asked) = part.shares_news else { continue };
-            let lanes = states[..*playing].iter_mut().zip(&mut *sums).zip(&self.answers);
+            let lanes = states[..*playing].iter_mut().zip(sums.iter_mut()).zip(&self.answers);
             for ((state, sums), answers) in lanes {
                 part.change(state, sums, Change::Hear(answers.among(asked)), &self.parts.cues);
             }
@@ -204,18 +229,21 @@ impl<'b, 'a> Batch<'b, 'a> {
     /// Where the first part, which has the switches, is in a new stage, the others follow it.
     fn follow_stage(&mut self) {
         let Lanes { playing, sums, states, .. } = self.lanes;
-        let Parts { all, cues, .. } = &mut *self.parts;
-        if all.len() == 1 || !self.scenario.strategy.has_switches() {
+        let Parts { all: parts, cues, .. } = &mut *self.parts;
+        if parts.len() == 1 || !self.scenario.strategy.has_switches() {
             return;
         }
         for lane in 0..*playing {
-            let [stage, before] =
-                [0, 1].map(|part| all[part].positions.status(states[part][lane].position).stage);
-            if stage != before {
-                for (part, states) in all.iter_mut().zip(&mut *states).skip(1) {
-                    let change = Change::Stage(stage as u32);
-                    part.change(&mut states[lane], &mut sums[lane], change, cues);
-                }
+            let stage_of =
+                |part: usize| parts[part].positions.status(states[part][lane].position).stage;
+            let stage = stage_of(0);
+            // The later parts always change stage together, so the second speaks for them all.
+            if stage_of(1) == stage {
+                continue;
+            }
+            let change = Change::Stage(stage as u32);
+            for (part, states) in parts.iter_mut().zip(states.iter_mut()).skip(1) {
+                part.change(&mut states[lane], &mut sums[lane], change, cues);
             }
         }
     }

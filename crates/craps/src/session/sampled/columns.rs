@@ -52,8 +52,8 @@ pub struct Columns {
 impl Columns {
     pub fn new(strategy: &Strategy) -> Self {
         let variant = strategy.house().variant;
-        let start = |point: Option<Point>| point.map_or(0, |it| 1 + it as usize) * Roll::COUNT;
-        let (mut next, mut kinds) = ([LastRoll::default(); _], IndexMap::new());
+        let mut next = [LastRoll::default(); _];
+        let mut kinds = IndexMap::new();
         for point in [None].into_iter().chain(variant.points().map(Some)) {
             for roll in Roll::all() {
                 let point_after = match variant.after_roll(point, roll.total()) {
@@ -62,10 +62,10 @@ impl Columns {
                 };
                 let ends_point = point.is_some() && point_after.is_none();
                 let kind = kinds.entry((strategy.kind_of(roll), ends_point));
-                next[start(point) + roll.index()] = LastRoll {
+                next[start_of(point) + roll.index()] = LastRoll {
                     column: kind.index() as u8,
                     is_seven_out: ends_point && roll.total() == Total::SEVEN,
-                    start: start(point_after) as u16,
+                    start: start_of(point_after) as u16,
                 };
                 kind.or_insert(RollKind { roll, ends_point });
             }
@@ -82,5 +82,13 @@ impl Columns {
     #[inline(always)]
     pub fn after(&self, last: LastRoll, roll: Roll) -> LastRoll {
         self.next[(usize::from(last.start) + roll.index()) % self.next.len()]
+    }
+}
+
+/// Where the rolls with this point start in [`Columns::next`].
+fn start_of(point: Option<Point>) -> usize {
+    match point {
+        None => 0,
+        Some(point) => (1 + point as usize) * Roll::COUNT,
     }
 }

@@ -21,6 +21,19 @@ impl Answers {
     pub fn among(self, cues: Self) -> Self {
         Self(self.0 & cues.0)
     }
+
+    fn without(self, cues: Self) -> Self {
+        Self(self.0 & !cues.0)
+    }
+
+    /// A yes on this cue alone.
+    fn only(cue_number: usize) -> Self {
+        Self(1 << cue_number)
+    }
+
+    fn has(self, cue_number: usize) -> bool {
+        self.among(Self::only(cue_number)) != Self::default()
+    }
 }
 
 impl BitOrAssign for Answers {
@@ -30,11 +43,16 @@ impl BitOrAssign for Answers {
     }
 }
 
+/// One of the strategy's amounts of money, with the answers that reaching it gives.
+pub struct MoneyCue {
+    pub mark: MoneyMark,
+    pub if_reached: Answers,
+}
+
 pub struct Cues {
     /// A cue is a set of facts, and asks whether any of them is true.
     all: IndexSet<News, FxBuildHasher>,
-    /// Each of the strategy's amounts of money, with the answers that it gives when it is reached.
-    pub marks: Vec<(MoneyMark, Answers)>,
+    pub money: Vec<MoneyCue>,
 }
 
 impl Cues {
@@ -44,31 +62,45 @@ impl Cues {
         if all.len() > u32::BITS as usize {
             return None;
         }
-        let mut cues = Self { all, marks: Vec::new() };
+        let mut cues = Self { all, money: Vec::new() };
         for (number, &mark) in strategy.marks.iter().enumerate() {
-            cues.marks.push((mark, cues.answers(&Fact::Mark(number).into())));
+            let if_reached = cues.answers(&Fact::Mark(number).into());
+            cues.money.push(MoneyCue { mark, if_reached });
         }
         Some(cues)
     }
 
     /// The cues that a part of the strategy asks about.
     pub fn asked_by(&self, part: &Strategy) -> Answers {
-        let bits = part.cues().filter_map(|cue| self.all.get_index_of(&cue));
-        Answers(bits.fold(0, |answers, bit| answers | 1 << bit))
+        let mut asked = Answers::default();
+        for cue in part.cues() {
+            if let Some(number) = self.all.get_index_of(&cue) {
+                asked |= Answers::only(number);
+            }
+        }
+        asked
     }
 
     pub fn answers(&self, news: &News) -> Answers {
-        let said = self.all.iter().enumerate().filter(|&(_, &cue)| news.has_any_of(cue));
-        Answers(said.fold(0, |answers, (bit, _)| answers | 1 << bit))
+        let mut answers = Answers::default();
+        for (number, &cue) in self.all.iter().enumerate() {
+            if news.has_any_of(cue) {
+                answers |= Answers::only(number);
+            }
+        }
+        answers
     }
 
     /// News that gives these answers on the cues that were `asked`: every fact but those that
     /// would turn a no into a yes.
     pub fn news(&self, asked: Answers, answers: Answers) -> News {
-        let with = |bits: u32| {
-            let cues = self.all.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-            cues.fold(News::NONE, |all, (_, &cue)| all | cue)
-        };
-        with(answers.0).without(with(asked.0 & !answers.0))
+        let denied = asked.without(answers);
+        self.facts_of(answers).without(self.facts_of(denied))
+    }
+
+    /// Every fact that any of these cues asks about.
+    fn facts_of(&self, cues: Answers) -> News {
+        let chosen = self.all.iter().enumerate().filter(|&(number, _)| cues.has(number));
+        chosen.fold(News::NONE, |facts, (_, &cue)| facts | cue)
     }
 }

@@ -9,7 +9,7 @@
 //! first withdraws what every part wants, which leaves only what is kept. The second offers each
 //! part in turn the cash that is then to spare.
 
-use super::part::State;
+use super::state::State;
 use crate::session::positions::{BeforeBets, BeforeRoll, Positions};
 use crate::table::Dollars;
 
@@ -26,6 +26,7 @@ pub struct Short {
     pub spare: Dollars,
 }
 
+/// The cash that a position's new bets and raises would take.
 #[derive(Clone, Copy)]
 struct Wants {
     dollars: Dollars,
@@ -37,24 +38,40 @@ impl Wants {
     const UNKNOWN: Self = Self { dollars: -1, first_entry: 0 };
     /// It is past the end of any list.
     const NO_ENTRIES: usize = usize::MAX / 2;
+
+    #[inline(always)]
+    fn is_known(&self) -> bool {
+        self.dollars >= 0
+    }
 }
 
 /// The bets as they are cut, and the cash that they take.
-#[derive(Clone, Copy)]
 struct Cut {
+    with_bets: BeforeRoll,
+    spent: Dollars,
+}
+
+/// A [`Cut`] in half the room, which will do because it spends no more than [`MOST_LISTED`].
+#[derive(Clone, Copy)]
+struct Entry {
     with_bets: BeforeRoll,
     spent: i32,
 }
 
-impl Cut {
+impl Entry {
     const UNKNOWN: Self = Self { with_bets: BeforeRoll(0), spent: -1 };
+
+    #[inline(always)]
+    fn is_known(&self) -> bool {
+        self.spent >= 0
+    }
 }
 
 #[derive(Default)]
 pub struct Cuts {
     /// For each position.
     wants: Vec<Wants>,
-    entries: Vec<Cut>,
+    entries: Vec<Entry>,
 }
 
 impl Cuts {
@@ -67,8 +84,8 @@ impl Cuts {
     pub fn withdraw(&mut self, positions: &mut Positions, short: &mut [Short], states: &[State]) {
         for Short { lane, spare, .. } in short {
             let at = states[*lane].position;
-            *spare += match self.wants.get(at.0 as usize) {
-                Some(&Wants { dollars: known @ 0.., .. }) => known,
+            *spare += match self.wants.get(at.index()) {
+                Some(wants) if wants.is_known() => wants.dollars,
                 _ => self.learn_wants(positions, at),
             };
         }
@@ -79,45 +96,47 @@ impl Cuts {
     pub fn offer(&mut self, positions: &mut Positions, short: &mut [Short], states: &mut [State]) {
         for Short { lane, spare, .. } in short {
             let state = &mut states[*lane];
-            let wants = self.wants[state.position.0 as usize];
+            let wants = self.wants[state.position.index()];
             let offered = wants.dollars.min(*spare);
-            let (with_bets, spent) = match self.entries.get(wants.first_entry + offered as usize) {
-                Some(&Cut { with_bets, spent: known @ 0.. }) => (with_bets, known.into()),
-                _ => self.cut(positions, *state, offered),
+            let cut = match self.entries.get(wants.first_entry + offered as usize) {
+                Some(entry) if entry.is_known() => {
+                    Cut { with_bets: entry.with_bets, spent: entry.spent.into() }
+                }
+                _ => self.learn_cut(positions, *state, offered),
             };
-            (state.with_bets, *spare) = (with_bets, *spare - spent);
+            state.with_bets = cut.with_bets;
+            *spare -= cut.spent;
         }
     }
 
     #[cold]
     fn learn_wants(&mut self, positions: &mut Positions, at: BeforeBets) -> Dollars {
-        let (full, kept) = (positions.bet_in_full(at), positions.bet(at, 0));
+        let full = positions.bet_in_full(at);
+        let kept = positions.bet(at, 0);
         let dollars = positions.outlay(full) - positions.outlay(kept);
         let mut first_entry = Wants::NO_ENTRIES;
         if dollars <= MOST_LISTED {
             first_entry = self.entries.len();
-            self.entries.resize(first_entry + dollars as usize + 1, Cut::UNKNOWN);
+            self.entries.resize(first_entry + dollars as usize + 1, Entry::UNKNOWN);
         }
-        self.wants.resize(self.wants.len().max(at.0 as usize + 1), Wants::UNKNOWN);
-        self.wants[at.0 as usize] = Wants { dollars, first_entry };
+        if self.wants.len() <= at.index() {
+            self.wants.resize(at.index() + 1, Wants::UNKNOWN);
+        }
+        self.wants[at.index()] = Wants { dollars, first_entry };
         dollars
     }
 
     #[cold]
-    fn cut(
-        &mut self,
-        positions: &mut Positions,
-        state: State,
-        offered: Dollars,
-    ) -> (BeforeRoll, Dollars) {
-        let wants = self.wants[state.position.0 as usize];
+    fn learn_cut(&mut self, positions: &mut Positions, state: State, offered: Dollars) -> Cut {
+        let wants = self.wants[state.position.index()];
         let kept = positions.outlay(state.with_bets) - wants.dollars;
         let with_bets = positions.bet(state.position, kept + offered);
         let spent = positions.outlay(with_bets) - kept;
         // Cash that was left over made no difference: if $37 buys $35 of odds, so do $35 and $36.
         if let Some(entries) = self.entries.get_mut(wants.first_entry..) {
-            entries[spent as usize..=offered as usize].fill(Cut { with_bets, spent: spent as i32 });
+            let entry = Entry { with_bets, spent: spent as i32 };
+            entries[spent as usize..=offered as usize].fill(entry);
         }
-        (with_bets, spent)
+        Cut { with_bets, spent }
     }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::cost::PARTS_OF_A_DOLLAR;
+use super::unseen;
 use crate::estimate::Estimate;
 use crate::session::summary::{Findings, Reasons};
 use crate::session::{Distribution, Ending, Scenario, Summary};
@@ -13,6 +14,14 @@ use crate::table::Dollars;
 pub enum Measure {
     MoneyLeft,
     BankrollNeeded,
+}
+
+/// How one session ended, and what it cost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    pub ending: Ending,
+    /// In parts of a dollar; see [`cost`](super::cost).
+    pub cost: i128,
 }
 
 pub struct Endings {
@@ -35,8 +44,11 @@ struct Moments {
 impl Moments {
     #[inline]
     fn of(value: i128) -> Self {
-        let size = u64::try_from(value.unsigned_abs()).map(u128::from);
-        Self { sum: value, squares: size.map_or(u128::MAX, |size| size * size) }
+        let squares = match u64::try_from(value.unsigned_abs()) {
+            Ok(size) => u128::from(size) * u128::from(size),
+            Err(_) => u128::MAX,
+        };
+        Self { sum: value, squares }
     }
 
     #[inline]
@@ -48,20 +60,30 @@ impl Moments {
     /// Squares that were too large to sum leave the bounds open.
     fn mean(self, sessions: f64) -> Estimate {
         let mean = self.sum as f64 / sessions;
-        let variance = (self.squares as f64 / sessions - mean * mean).max(0.0);
-        let variance = if self.squares == u128::MAX { f64::NAN } else { variance };
+        let variance = if self.squares == u128::MAX {
+            f64::NAN
+        } else {
+            (self.squares as f64 / sessions - mean * mean).max(0.0)
+        };
         Estimate::of_mean(mean, variance, sessions)
     }
 }
 
 impl Endings {
     pub fn new(scenario: &Scenario, measure: Measure) -> Self {
-        let (amounts, rolls, wagered, cost) = Default::default();
-        Self { measure, amounts, rolls, reasons: Reasons::new(scenario), wagered, cost }
+        Self {
+            measure,
+            amounts: FxHashMap::default(),
+            rolls: FxHashMap::default(),
+            reasons: Reasons::new(scenario),
+            wagered: Moments::default(),
+            cost: Moments::default(),
+        }
     }
 
     #[inline]
-    pub fn add(&mut self, ending: Ending, cost: i128) {
+    pub fn add(&mut self, outcome: &Outcome) {
+        let Outcome { ending, cost } = *outcome;
         let amount = match self.measure {
             Measure::MoneyLeft => ending.money,
             Measure::BankrollNeeded => ending.bankroll_needed,
@@ -74,9 +96,8 @@ impl Endings {
     }
 
     pub fn merge(mut self, other: Self) -> Self {
-        for (counts, more) in [(&mut self.amounts, other.amounts), (&mut self.rolls, other.rolls)] {
-            more.into_iter().for_each(|(value, count)| *counts.entry(value).or_default() += count);
-        }
+        add_counts(&mut self.amounts, other.amounts);
+        add_counts(&mut self.rolls, other.rolls);
         self.reasons.merge(other.reasons);
         self.wagered.add(other.wagered);
         self.cost.add(other.cost);
@@ -97,6 +118,12 @@ impl Endings {
             wagered: self.wagered.mean(sessions),
         };
         let cost = self.cost.mean(sessions).map(|parts| parts / PARTS_OF_A_DOLLAR);
-        super::unseen::allow_for(Summary::new(scenario, findings), cost, scenario)
+        unseen::allow_for(Summary::new(scenario, findings), cost, scenario)
+    }
+}
+
+fn add_counts(counts: &mut FxHashMap<i64, u64>, more: FxHashMap<i64, u64>) {
+    for (value, count) in more {
+        *counts.entry(value).or_default() += count;
     }
 }

@@ -3,41 +3,28 @@
 //! A step of play is one short loop down one or two of the lists, so the processor can work on
 //! many sessions at once and need not wait for any one look-up.
 
-use std::ops::{AddAssign, Range};
+use std::ops::Range;
 
 use dice_core::dice::random::{Generator, Seed, Throws};
 
 use super::columns::LastRoll;
-use super::part::{Part, State};
+use super::endings::Outcome;
+use super::part::Part;
+use super::state::{State, Sums};
 use crate::session::{Ending, Reason};
 use crate::table::Dollars;
 
-/// A session's money so far, or what one step adds to it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(C, align(32))]
-pub struct Sums {
-    /// Of the player's worth.
-    pub gain: Dollars,
-    /// What the bets for the next roll cost. It may be more than the player has, until they are cut.
-    pub outlay: Dollars,
-    pub wagered: Dollars,
-    /// In parts of a dollar; see [`cost`](super::cost).
-    pub cost: i64,
-}
-
-impl AddAssign for Sums {
-    #[inline(always)]
-    fn add_assign(&mut self, other: Self) {
-        self.gain += other.gain;
-        self.outlay += other.outlay;
-        self.wagered += other.wagered;
-        self.cost += other.cost;
-    }
+/// Why a player left, and after how many rolls.
+#[derive(Clone, Copy)]
+pub struct Departure {
+    pub reason: Reason,
+    pub rolls: u64,
 }
 
 /// The lanes of those who still play come first, and then those whose last bets are played out.
 #[derive(Default)]
 pub struct Lanes {
+    /// How many lanes still play.
     pub playing: usize,
     pub generators: Vec<Generator>,
     /// The ten rolls that were last drawn.
@@ -48,12 +35,12 @@ pub struct Lanes {
     pub gains_before_shooter: Vec<Dollars>,
     /// The least bankroll that would have done so far, where that is what is sought.
     pub bankrolls_needed: Vec<Dollars>,
-    /// Why the player left, and after how many rolls.
-    left: Vec<(Reason, u64)>,
+    /// An item here means nothing while its lane still plays.
+    departures: Vec<Departure>,
     /// A list for each part of the strategy.
     pub states: Vec<Vec<State>>,
-    /// How each session that no longer has a lane ended, and its cost.
-    pub endings: Vec<(Ending, i128)>,
+    /// How each session that no longer has a lane ended.
+    pub outcomes: Vec<Outcome>,
 }
 
 /// Calls a method on every list that has a place for each lane.
@@ -65,7 +52,7 @@ macro_rules! each_list {
         $lanes.sums.$($call)*;
         $lanes.gains_before_shooter.$($call)*;
         $lanes.bankrolls_needed.$($call)*;
-        $lanes.left.$($call)*;
+        $lanes.departures.$($call)*;
         for states in &mut $lanes.states {
             states.$($call)*;
         }
@@ -76,17 +63,32 @@ impl Lanes {
     /// Fills the lanes with these sessions, before their first roll.
     pub fn start(&mut self, seed: Seed, sessions: Range<u64>, parts: &mut [Part]) {
         each_list!(self.clear());
-        self.endings.clear();
+        self.outcomes.clear();
         self.generators.extend(sessions.map(|session| seed.stream(session).generator()));
-        let (count, mut sums) = (self.generators.len(), Sums::default());
+        let count = self.generators.len();
         self.playing = count;
-        self.states = parts.iter_mut().map(|part| vec![part.start(&mut sums); count]).collect();
+
+        let mut sums = Sums::default();
+        self.states.clear();
+        for part in parts {
+            let state = part.start(&mut sums);
+            self.states.push(vec![state; count]);
+        }
         self.throws.resize(count, Throws::default());
         self.last_rolls.resize(count, LastRoll::default());
         self.sums.resize(count, sums);
         self.gains_before_shooter.resize(count, 0);
         self.bankrolls_needed.resize(count, 0);
-        self.left.resize(count, (Reason::LastRoll, 0));
+        self.departures.resize(count, Departure { reason: Reason::LastRoll, rolls: 0 });
+    }
+
+    pub fn are_all_finished(&self) -> bool {
+        self.sums.is_empty()
+    }
+
+    /// How many rolls the finished sessions played in all, without their play-outs.
+    pub fn rolls_of_finished(&self) -> u64 {
+        self.outcomes.iter().map(|outcome| outcome.ending.rolls).sum()
     }
 
     /// A bankroll must cover the bets that are up, less what has been won so far.
@@ -98,8 +100,8 @@ impl Lanes {
 
     /// Swaps a lane with the last that still plays, and counts it among those that are played out.
     #[inline]
-    pub fn stop_playing(&mut self, lane: usize, left: (Reason, u64)) {
-        self.left[lane] = left;
+    pub fn stop_playing(&mut self, lane: usize, departure: Departure) {
+        self.departures[lane] = departure;
         self.playing -= 1;
         if lane != self.playing {
             each_list!(self.swap(lane, self.playing));
@@ -107,15 +109,23 @@ impl Lanes {
     }
 
     /// Takes out the lanes whose last bets are decided, and notes their endings.
+    #[inline]
     pub fn remove_finished(&mut self, bankroll: Dollars) {
         for lane in (self.playing..self.sums.len()).rev() {
-            if let Sums { gain, outlay: 0, wagered, cost } = self.sums[lane] {
-                let (money, (reason, rolls)) = (bankroll + gain, self.left[lane]);
-                let bankroll_needed = self.bankrolls_needed[lane];
-                self.endings
-                    .push((Ending { money, wagered, bankroll_needed, reason, rolls }, cost.into()));
-                each_list!(self.swap_remove(lane));
+            let Sums { gain, outlay, wagered, cost } = self.sums[lane];
+            if outlay != 0 {
+                continue;
             }
+            let Departure { reason, rolls } = self.departures[lane];
+            let ending = Ending {
+                money: bankroll + gain,
+                wagered,
+                bankroll_needed: self.bankrolls_needed[lane],
+                reason,
+                rolls,
+            };
+            self.outcomes.push(Outcome { ending, cost: cost.into() });
+            each_list!(self.swap_remove(lane));
         }
     }
 }

@@ -8,10 +8,11 @@
 //! `DESIGN.md` follows an example. The files, from the bottom up:
 //!
 //! - `columns` and `cues` number the kinds of roll and of news that a strategy can tell apart.
-//! - `part` holds the tables for some of a strategy's bets, and `cuts` those for short cash.
+//! - `state` is where one session stands.
+//! - `cuts` holds the tables for short cash, and `part` all the tables for some of the bets.
 //! - `parts` decides into how many parts the strategy is divided.
 //! - `lanes` holds many sessions side by side, and `batch` plays them on the parts' tables, with
-//!   the help of `pick`.
+//!   the help of `watch` and `pick`.
 //! - `sampler` picks between those tables and the plain rules.
 //! - `cost`, `endings` and `unseen` turn the sessions' endings into figures with intervals.
 
@@ -26,7 +27,9 @@ mod part;
 mod parts;
 mod pick;
 mod sampler;
+mod state;
 mod unseen;
+mod watch;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -35,9 +38,11 @@ use dice_core::dice::random::Seed;
 
 use super::{Distribution, Progress, Scenario, Summary};
 use endings::Endings;
-pub(crate) use endings::Measure;
-pub(crate) use parts::Limits;
-pub(crate) use sampler::Sampler;
+pub(super) use endings::Measure;
+#[cfg(test)]
+pub(super) use endings::Outcome;
+pub(super) use parts::Limits;
+pub(super) use sampler::Sampler;
 
 /// The sessions in a thread's first batch, and in its largest. A large batch keeps many look-ups
 /// under way at once. Past this size its lists crowd the tables out of the processor's cache.
@@ -55,6 +60,7 @@ pub struct Sample {
     pub time_limit: Option<Duration>,
 }
 
+/// How the sample's sessions end, with an interval for each figure.
 pub fn summary(scenario: &Scenario, sample: Sample, progress: Progress) -> Summary {
     play(scenario, sample, Measure::MoneyLeft, progress).summary(scenario)
 }
@@ -67,22 +73,27 @@ pub fn bankroll_needed(scenario: &Scenario, sample: Sample, progress: Progress) 
 
 fn play(scenario: &Scenario, sample: Sample, measure: Measure, progress: Progress) -> Endings {
     let Sample { seed, sessions, time_limit } = sample;
-    let (start, next) = (Instant::now(), AtomicU64::new(0));
+    let start = Instant::now();
+    let next_session = AtomicU64::new(0);
     // Batches grow only while they are quick, so that the last one ends soon after the limit,
     // even if it falls back on the plain session and takes twenty times as long.
     let quick = time_limit.map_or(Duration::from_secs(1), |limit| limit / 25);
-    let of_threads = rayon::broadcast(|_| {
+    let endings_by_thread = rayon::broadcast(|_| {
         let mut sampler = Sampler::new(scenario, seed, measure, Limits::USUAL);
-        let (mut endings, mut size) = (Endings::new(scenario, measure), FIRST_BATCH);
+        let mut endings = Endings::new(scenario, measure);
+        let mut size = FIRST_BATCH;
         loop {
-            let (first, batch_start) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
+            let batch_start = Instant::now();
+            let first = next_session.fetch_add(size, Ordering::Relaxed);
             let batch = first.min(sessions)..(first + size).min(sessions);
             if batch.is_empty() {
                 return endings;
             }
-            let played = sampler.play(batch);
-            played.iter().for_each(|&(ending, cost)| endings.add(ending, cost));
-            progress(played.len() as f64 / sessions as f64);
+            let outcomes = sampler.play(batch);
+            for outcome in outcomes {
+                endings.add(outcome);
+            }
+            progress(outcomes.len() as f64 / sessions as f64);
             if time_limit.is_some_and(|limit| start.elapsed() > limit) {
                 return endings;
             }
@@ -91,5 +102,5 @@ fn play(scenario: &Scenario, sample: Sample, measure: Measure, progress: Progres
             }
         }
     });
-    of_threads.into_iter().reduce(Endings::merge).expect("a pool has a thread")
+    endings_by_thread.into_iter().reduce(Endings::merge).expect("a pool has a thread")
 }

@@ -7,7 +7,8 @@
 
 use super::columns::Columns;
 use super::cues::Cues;
-use super::part::{Part, State};
+use super::part::Part;
+use super::state::State;
 use crate::session::Scenario;
 use crate::session::player::Status;
 
@@ -46,7 +47,8 @@ impl<'a> Parts<'a> {
     /// `None` for a strategy that asks too many questions of the news.
     pub fn new(scenario: &'a Scenario, limits: Limits) -> Option<Self> {
         let strategy = &scenario.strategy;
-        let (columns, cues) = (Columns::new(strategy), Cues::new(strategy)?);
+        let columns = Columns::new(strategy);
+        let cues = Cues::new(strategy)?;
         let is_simple = !strategy.follows_shooter() && strategy.marks.is_empty();
         let kinds = if is_simple { columns.without_point() } else { &columns.all };
         let all = vec![Part::new(strategy, &strategy.pieces(), kinds, &cues)];
@@ -57,8 +59,8 @@ impl<'a> Parts<'a> {
     #[inline]
     pub fn status(&self, states: &[Vec<State>], lane: usize) -> Status {
         let parts = self.all.iter().zip(states);
-        let each = parts.map(|(part, states)| part.positions.status(states[lane].position));
-        let joined = each.reduce(|first, later| Status {
+        let statuses = parts.map(|(part, states)| part.positions.status(states[lane].position));
+        let joined = statuses.reduce(|first, later| Status {
             has_bets_up: first.has_bets_up || later.has_bets_up,
             cheapest_bet: first.cheapest_bet.into_iter().chain(later.cheapest_bet).min(),
             ..first
@@ -67,8 +69,8 @@ impl<'a> Parts<'a> {
     }
 
     pub fn are_too_large(&self) -> bool {
-        self.part_to_split().is_some()
-            || self.all.iter().map(Part::bytes).sum::<usize>() > self.limits.bytes
+        let bytes: usize = self.all.iter().map(Part::bytes).sum();
+        self.part_to_split().is_some() || bytes > self.limits.bytes
     }
 
     /// Whether a session's sums are sure to fit their 64 bits, even if every roll has the largest
@@ -83,27 +85,39 @@ impl<'a> Parts<'a> {
     /// Splits a part that has too many rows. If none can be split, memory is full, and the tables
     /// start afresh. Returns false if they filled so quickly that the plain rules would be faster.
     pub fn make_room(&mut self) -> bool {
-        let new_part = |pieces: &[_], kinds: &[_]| {
-            Part::new(&self.scenario.strategy, pieces, kinds, &self.cues)
-        };
         if let Some(index) = self.part_to_split() {
-            let pieces = &self.all[index].pieces;
-            let (earlier, later) = pieces.split_at(pieces.len() / 2);
-            let halves = [earlier, later].map(|half| new_part(half, &self.columns.all));
-            self.all.splice(index..=index, halves);
-            self.is_simple = false;
+            self.split(index);
             return true;
         }
         let rule_calls: u64 = self.all.iter().map(|part| part.positions.rule_calls).sum();
+        let tables_paid_off = self.rolls_played > ROLLS_PER_RULE_CALL * rule_calls;
+        self.start_afresh();
+        tables_paid_off
+    }
+
+    fn split(&mut self, index: usize) {
+        let strategy = &self.scenario.strategy;
+        let pieces = &self.all[index].pieces;
+        let (earlier, later) = pieces.split_at(pieces.len() / 2);
+        let halves =
+            [earlier, later].map(|half| Part::new(strategy, half, &self.columns.all, &self.cues));
+        self.all.splice(index..=index, halves);
+        self.is_simple = false;
+    }
+
+    fn start_afresh(&mut self) {
         let kinds = if self.is_simple { self.columns.without_point() } else { &self.columns.all };
-        self.all.iter_mut().for_each(|part| *part = new_part(&part.pieces, kinds));
-        std::mem::take(&mut self.rolls_played) > ROLLS_PER_RULE_CALL * rule_calls
+        for part in &mut self.all {
+            *part = Part::new(&self.scenario.strategy, &part.pieces, kinds, &self.cues);
+        }
+        self.rolls_played = 0;
     }
 
     fn part_to_split(&self) -> Option<usize> {
-        let most = if self.all.len() == 1 { self.limits.rows } else { self.limits.rows / 4 };
-        let is_due =
-            |part: &Part| part.pieces.len() > 1 && part.positions.count_before_roll() > most;
-        self.all.iter().position(is_due)
+        let most_rows = if self.all.len() == 1 { self.limits.rows } else { self.limits.rows / 4 };
+        self.all.iter().position(|part| {
+            let can_be_split = part.pieces.len() > 1;
+            can_be_split && part.positions.count_before_roll() > most_rows
+        })
     }
 }

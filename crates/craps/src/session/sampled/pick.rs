@@ -6,7 +6,7 @@
 
 use multiversion::multiversion;
 
-use super::lanes::Sums;
+use super::state::Sums;
 
 const GROUP: usize = u32::BITS as usize;
 
@@ -28,6 +28,7 @@ pub fn pick<T: Copy, Test: Fn(&Sums, T) -> bool>(
         };
         while bits != 0 {
             picked.push(group * GROUP + bits.trailing_zeros() as usize);
+            // This clears the lowest bit that is set.
             bits &= bits - 1;
         }
     }

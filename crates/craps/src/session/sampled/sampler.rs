@@ -5,10 +5,11 @@ use std::ops::Range;
 use dice_core::dice::random::Seed;
 
 use super::batch::{Batch, Outgrown};
+use super::cost;
+use super::endings::{Measure, Outcome};
 use super::lanes::Lanes;
 use super::parts::{Limits, Parts};
-use super::{Measure, cost};
-use crate::session::{Ending, Scenario, Session};
+use crate::session::{Scenario, Session};
 use crate::srr::Shooter;
 use crate::table::edge::Edges;
 
@@ -26,38 +27,52 @@ pub(crate) struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     pub fn new(scenario: &'a Scenario, seed: Seed, measure: Measure, limits: Limits) -> Self {
-        let (srr, parts) = (scenario.visit.srr, Parts::new(scenario, limits));
-        let (shooter, edges) = (srr.shooter(), Edges::new(*scenario.house(), srr));
-        Self { scenario, seed, measure, shooter, edges, lanes: Lanes::default(), parts }
+        let srr = scenario.visit.srr;
+        Self {
+            scenario,
+            seed,
+            measure,
+            shooter: srr.shooter(),
+            edges: Edges::new(*scenario.house(), srr),
+            lanes: Lanes::default(),
+            parts: Parts::new(scenario, limits),
+        }
     }
 
     /// How each of these sessions ends, and its cost, in any order.
     ///
     /// When the tables get too large they are rearranged, and the sessions start again from their
     /// first roll. That wastes a few batches, and spares moving sessions from table to table.
-    pub fn play(&mut self, sessions: Range<u64>) -> &[(Ending, i128)] {
+    pub fn play(&mut self, sessions: Range<u64>) -> &[Outcome] {
         while let Some(parts) = &mut self.parts {
             self.lanes.start(self.seed, sessions.clone(), &mut parts.all);
             let batch = Batch::new(self.scenario, parts, &mut self.lanes);
             match batch.play(self.measure, &self.shooter, &mut self.edges) {
-                Ok(()) => return &self.lanes.endings,
-                Err(Outgrown::Tables) if parts.make_room() => {}
-                Err(Outgrown::Tables | Outgrown::Sums) => self.parts = None,
+                Ok(()) => return &self.lanes.outcomes,
+                Err(Outgrown::Tables) => {
+                    let tables_still_serve = parts.make_room();
+                    if !tables_still_serve {
+                        self.parts = None;
+                    }
+                }
+                Err(Outgrown::Sums) => self.parts = None,
             }
         }
-        self.lanes.endings = sessions.map(|number| self.play_plainly(number)).collect();
-        &self.lanes.endings
+        self.lanes.outcomes = sessions.map(|number| self.play_plainly(number)).collect();
+        &self.lanes.outcomes
     }
 
-    fn play_plainly(&mut self, number: u64) -> (Ending, i128) {
-        let (mut session, mut cost) = (Session::new(self.scenario), 0);
+    fn play_plainly(&mut self, number: u64) -> Outcome {
+        let mut session = Session::new(self.scenario);
+        let mut cost = 0;
         let mut rolls = self.shooter.rolls(self.seed, number);
         loop {
             if let Some(ending) = session.ending() {
-                return (ending, cost);
+                return Outcome { ending, cost };
             }
-            let (roll, point) = (rolls.next(), session.table().layout.point());
-            session.play_quietly(roll.expect("random dice never end"), |note| {
+            let roll = rolls.next().expect("random dice never end");
+            let point = session.table().layout.point();
+            session.play_quietly(roll, |note| {
                 cost += i128::from(cost::charge(&mut self.edges, note, point));
             });
         }

@@ -22,20 +22,28 @@ const UNSEEN_STAY: f64 = 100.0;
 /// `cost` is the mean of the sessions' charges.
 pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summary {
     let Summary { mean, deviation, mean_rolls, wagered, ref money, ref rolls, .. } = summary;
-    let share = 3.0 / money.sessions();
+    let unseen_share = 3.0 / money.sessions();
+    let Extremes { swing, dearest_bet } = Extremes::of(scenario);
+
     // A jackpot can keep a player at the table long after the others have gone broke. Cost and
     // wagers grow in step with the stay, and the money wanders as its square root.
-    let longest_stay = (scenario.visit.rolls as f64).min(UNSEEN_STAY * rolls.quantile(1.0) as f64);
-    let longer = longest_stay / mean_rolls.value.max(1.0);
-    let Extremes { swing, dearest_bet } = Extremes::of(scenario);
-    let [lowest, highest] = [0.0, 1.0].map(|share| money.quantile(share) as f64);
-    let jackpot = (swing * longer.sqrt()).max(highest - mean.value);
+    let longest_seen = rolls.quantile(1.0) as f64;
+    let longest_stay = (scenario.visit.rolls as f64).min(UNSEEN_STAY * longest_seen);
+    let times_longer = longest_stay / mean_rolls.value.max(1.0);
+    let unseen_cost = dearest_bet.max(cost.value.abs() * times_longer);
+    let unseen_wagers = swing.max(wagered.value * times_longer);
+    let extra_rolls = longest_stay - mean_rolls.value;
+
+    let least_money = money.quantile(0.0) as f64;
+    let most_money = money.quantile(1.0) as f64;
+    let jackpot = (swing * times_longer.sqrt()).max(most_money - mean.value);
     // A long losing run goes about three deviations of a random walk, if the money lasts.
-    let ruin = (3.0 * swing * longest_stay.sqrt()).clamp(mean.value - lowest, mean.value);
+    let losing_run = 3.0 * swing * longest_stay.sqrt();
+    let ruin = losing_run.clamp(mean.value - least_money, mean.value);
     let farthest = jackpot.max(ruin);
-    let unseen_cost = dearest_bet.max(cost.value.abs() * longer);
-    let unseen_wagers = swing.max(wagered.value * longer);
-    let variance = deviation.map(|it| it * it).widened(0.0, share * farthest * farthest);
+    let seen_variance = deviation.map(|deviation| deviation * deviation);
+    let variance = seen_variance.widened(0.0, unseen_share * farthest * farthest);
+
     let of_few = |chance| allow_for_few(chance, money.sessions());
     Summary {
         broke: of_few(summary.broke),
@@ -43,30 +51,45 @@ pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summa
         lasted: of_few(summary.lasted),
         goal: of_few(summary.goal),
         stopped: of_few(summary.stopped),
-        mean: mean.widened(share * mean.value, share * jackpot),
+        mean: mean.widened(unseen_share * mean.value, unseen_share * jackpot),
         deviation: Estimate { high: variance.high.sqrt(), ..deviation },
-        mean_rolls: mean_rolls
-            .widened(share * mean_rolls.value, share * (longest_stay - mean_rolls.value)),
-        wagered: wagered.widened(share * wagered.value, share * unseen_wagers),
-        cost: cost.widened(share * unseen_cost, share * unseen_cost),
+        mean_rolls: mean_rolls.widened(unseen_share * mean_rolls.value, unseen_share * extra_rolls),
+        wagered: wagered.widened(unseen_share * wagered.value, unseen_share * unseen_wagers),
+        cost: cost.widened(unseen_share * unseen_cost, unseen_share * unseen_cost),
         ..summary
     }
 }
 
-/// Wilson's interval makes too much of something that was seen, or missed, only up to three
-/// times. There, the bound is the mean count with which Poisson's law gives that many 1 time in 20.
+/// Wilson's interval makes too much of something that was seen, or missed, only a few times.
 fn allow_for_few(chance: Estimate, sessions: f64) -> Estimate {
-    let least = |share: f64| match (share * sessions).round() as u64 {
-        // Nor is it wide enough for a tiny sample in which every session agrees. This is the chance
-        // with which they all would 1 time in 40.
-        all @ ..30 if all as f64 == sessions => 0.025_f64.powf(1.0 / sessions),
+    let low = lower_bound_for_few(chance.value, sessions);
+    let high = 1.0 - lower_bound_for_few(1.0 - chance.value, sessions);
+    Estimate { low: chance.low.min(low), high: chance.high.max(high), ..chance }
+}
+
+/// A lower bound on the chance of something that this share of the sessions did. It is 1 where
+/// Wilson's bound needs no help.
+fn lower_bound_for_few(share: f64, sessions: f64) -> f64 {
+    let times_seen = (share * sessions).round() as u64;
+    let is_tiny_and_unanimous = times_seen < 30 && times_seen as f64 == sessions;
+    if is_tiny_and_unanimous {
+        // With this chance, every session would agree 1 time in 40.
+        return 0.025_f64.powf(1.0 / sessions);
+    }
+    // Each number is the mean count with which Poisson's law gives that many 1 time in 20.
+    match times_seen {
         1 => 0.051 / sessions,
         2 => 0.355 / sessions,
         3 => 0.818 / sessions,
         _ => 1.0,
-    };
-    let (low, high) = (least(chance.value), 1.0 - least(1.0 - chance.value));
-    Estimate { low: chance.low.min(low), high: chance.high.max(high), ..chance }
+    }
+}
+
+/// The stakes of one bet, over every step of its ladders.
+#[derive(Default)]
+struct Stakes {
+    largest: Dollars,
+    sum: f64,
 }
 
 /// The most that the strategy's bets can do, in dollars.
@@ -80,24 +103,29 @@ struct Extremes {
 impl Extremes {
     fn of(scenario: &Scenario) -> Self {
         let house = scenario.house();
-        // For each bet: its largest stake, and the sum of its stakes.
-        let (mut bets, mut swing) = (BTreeMap::<_, (Dollars, f64)>::new(), 0.0);
+        let mut stakes_by_bet = BTreeMap::<_, Stakes>::new();
+        let mut swing = 0.0;
         for step in scenario.strategy.largest_stakes() {
-            let (largest, sum) = bets.entry(step.bet).or_default();
-            *largest = step.stake.max(*largest);
-            *sum += step.stake as f64 * step.at_once as f64;
-            let Some(side) = step.bet.side().filter(|_| step.has_odds) else { continue };
+            let stakes = stakes_by_bet.entry(step.bet).or_default();
+            stakes.largest = stakes.largest.max(step.stake);
+            stakes.sum += step.stake as f64 * step.at_once as f64;
+            if !step.has_odds {
+                continue;
+            }
+            let Some(side) = step.bet.side() else { continue };
             let odds_swings = house.variant.points().map(|number| {
                 let odds = house.odds.behind(step.stake, side, number);
                 odds.max(Pays::true_odds(side, number).on(odds))
             });
             swing += odds_swings.max().unwrap_or(0) as f64 * step.at_once as f64;
         }
-        let (edges, mut dearest_bet) = (Edges::new(*house, scenario.visit.srr), 0.0_f64);
-        for (bet, (largest, sum)) in bets {
-            let prospects = edges.of_bet::<f64>(bet, largest);
+
+        let edges = Edges::new(*house, scenario.visit.srr);
+        let mut dearest_bet = 0.0_f64;
+        for (bet, stakes) in stakes_by_bet {
+            let prospects = edges.of_bet::<f64>(bet, stakes.largest);
             let prices = prospects.pays.iter().map(|pays| pays.win as f64 / pays.stake as f64);
-            swing += sum * prices.fold(1.0, f64::max);
+            swing += stakes.sum * prices.fold(1.0, f64::max);
             dearest_bet = dearest_bet.max(prospects.mean_loss.abs());
         }
         Self { swing, dearest_bet }

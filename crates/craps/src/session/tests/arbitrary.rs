@@ -34,7 +34,8 @@ fn matching(pattern: &str) -> impl Strategy<Value = String> + use<> {
 
 /// A `[[bet]]` block on this bet or group, with keys that suit it.
 fn any_block(name: &str, stage: &str) -> impl Strategy<Value = String> + use<> {
-    let (bet, amounts) = (names::bets(name).unwrap()[0], AMOUNTS.join("|"));
+    let bet = names::bets(name).unwrap()[0];
+    let amounts = AMOUNTS.join("|");
     let keys = match bet {
         Bet::Contract(Contract::Line(_)) => format!("({amounts}|{SERIES})({ODDS})?|{RISING_ODDS}"),
         Bet::Contract(Contract::Come(_)) => format!(
@@ -79,8 +80,9 @@ fn any_blocks(names: Vec<String>) -> impl Strategy<Value = Vec<String>> {
         move |names: Vec<String>| Vec::from_iter(names.iter().map(|name| any_block(name, stage)))
     };
     let in_stage = |stage| Just(names.clone()).prop_shuffle().prop_flat_map(in_order(stage));
-    let reordered = (in_stage(r"stage = 'a'\n"), in_stage(r"stage = 'b'\n"));
-    prop_oneof![3 => in_stage(ANY_STAGE), 1 => reordered.prop_map(|(a, b)| [a, b].concat())]
+    let stages = (in_stage(r"stage = 'a'\n"), in_stage(r"stage = 'b'\n"));
+    let reordered = stages.prop_map(|(first, second)| [first, second].concat());
+    prop_oneof![3 => in_stage(ANY_STAGE), 1 => reordered]
 }
 
 fn any_file(house: HouseRules) -> impl Strategy<Value = String> {
@@ -89,7 +91,8 @@ fn any_file(house: HouseRules) -> impl Strategy<Value = String> {
         let switches = prop::collection::vec(matching(SWITCH), 0..3);
         let parts = (matching(top), any_blocks(names.clone()), switches, select(names));
         parts.prop_map(|(top, blocks, switches, bet)| {
-            let (blocks, switches) = (blocks.concat(), switches.concat());
+            let blocks = blocks.concat();
+            let switches = switches.concat();
             format!("stages = ['a', 'b']\n{top}{blocks}{switches}[[switch]]\nafter = 12\nto = 'b'")
                 .replace(SOME_BET, &bet)
         })
@@ -116,7 +119,8 @@ fn any_house() -> impl Strategy<Value = HouseRules> {
 fn any_visit(most_rolls: u64) -> impl Strategy<Value = Visit> {
     let limit = || prop::option::weighted(0.3, 1..300_i64);
     let bankroll = prop_oneof![1..150_i64, 150..600_i64, 600..9000_i64];
-    let srr = select(["6", "6", "6", "4.5", "7.25"].map(|it| Srr::parse(it).unwrap()).to_vec());
+    let ratios = ["6", "6", "6", "4.5", "7.25"].map(|text| Srr::parse(text).unwrap());
+    let srr = select(ratios.to_vec());
     (bankroll, 1..=most_rolls, limit(), limit(), srr).prop_map(
         |(bankroll, rolls, stop_loss, win_goal, srr)| Visit {
             bankroll,

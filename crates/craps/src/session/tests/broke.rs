@@ -20,14 +20,14 @@ fn two_stages(first: &str, second: &str, up: u32) -> String {
 #[test]
 fn a_cheap_bet_in_another_stage_keeps_nobody_at_the_table() {
     // With $11 the second player covers the table minimum, but not the $12 on the 6.
-    for (name, cheap, bankroll) in
-        [("pass", "on = 'yo', dollars = 1", 55), ("place-6", "on = 'pass'", 59)]
-    {
+    let cases = [("pass", "on = 'yo', dollars = 1", 55), ("place-6", "on = 'pass'", 59)];
+    for (name, cheap, bankroll) in cases {
         let staged = scenario(&two_stages(&format!("on = '{name}'"), cheap, 5000), bankroll);
-        let (staged, alone) =
-            ((solve(&staged), sample(&staged, 1, 2000)), built_in(name, staged.visit));
-        assert!(staged.0.lasted.value < 0.5);
-        for (staged, alone) in [(staged.0, solve(&alone)), (staged.1, sample(&alone, 1, 2000))] {
+        let alone = built_in(name, staged.visit);
+        let exact = solve(&staged);
+        assert!(exact.lasted.value < 0.5);
+        let sampled = sample(&staged, 1, 2000);
+        for (staged, alone) in [(exact, solve(&alone)), (sampled, sample(&alone, 1, 2000))] {
             assert!((staged.lasted.value - alone.lasted.value).abs() < 1e-9, "{name}");
             assert!((staged.broke.value - alone.broke.value).abs() < 1e-9, "{name}");
         }
@@ -38,12 +38,14 @@ fn a_cheap_bet_in_another_stage_keeps_nobody_at_the_table() {
 fn a_player_stays_while_the_cash_covers_a_bet_of_the_current_stage() {
     let scenario = scenario(&two_stages("on = 'pass'", "on = 'any-7', dollars = 1", 10), 13);
     assert_eq!(scenario.strategy.flaws(13), []);
-    let [seven, two] = [(3, 4), (1, 1)].map(|(a, b)| Roll::from_faces(a, b).unwrap());
+    let seven = Roll::from_faces(3, 4).unwrap();
+    let two = Roll::from_faces(1, 1).unwrap();
     let mut dice = std::iter::once(seven).chain(std::iter::repeat(two));
     let mut session = Session::new(&scenario);
     while session.step(&mut dice).is_some() {}
     // One roll wins $10, and then $23 goes a dollar at a time.
-    assert_eq!((session.left, session.table().cash), (Some((Reason::Broke, 24)), 0));
+    assert_eq!(session.left, Some((Reason::Broke, 24)));
+    assert_eq!(session.table().cash, 0);
 }
 
 #[test]
@@ -59,5 +61,6 @@ fn a_bet_that_can_never_go_up_again_keeps_nobody_at_the_table() {
     let scenario = scenario(file, 16);
     let mut session = Session::new(&scenario);
     session.step(&mut Roll::from_faces(1, 1).into_iter());
-    assert_eq!((session.left, session.table().cash), (Some((Reason::Broke, 1)), 5));
+    assert_eq!(session.left, Some((Reason::Broke, 1)));
+    assert_eq!(session.table().cash, 5);
 }

@@ -13,7 +13,8 @@ proptest! {
         let scenario = case.scenario();
         let exact = crate::exact::summary(&scenario, MODEST, &|_| {});
         prop_assume!(exact.is_ok());
-        let (loss, cost) = (exact.unwrap().cost.value, sample(&scenario, 1, 20_000).cost);
+        let loss = exact.unwrap().cost.value;
+        let cost = sample(&scenario, 1, 20_000).cost;
         prop_assert!((loss - cost.value).abs() <= 2.5 * cost.margin() + 1e-4, "{loss} {cost:?}");
     }
 }
@@ -28,7 +29,7 @@ fn one_roll_costs_its_edge_whatever_the_dice_do() {
 fn with_odds_it_is_over_a_hundred_times_as_precise_as_the_mean() {
     let Summary { cost, mean, .. } = sample(&built_in("pass-odds", Visit::USUAL), 169, 2000);
     assert!(mean.value > 300.0, "this sample is lucky");
-    assert!((cost.low..=cost.high).contains(&(300.0 - 293.4466)));
+    assert!(holds(cost, 300.0 - 293.4466));
     assert!(100.0 * cost.margin() < mean.margin());
 }
 
@@ -43,7 +44,7 @@ fn its_interval_allows_for_a_jackpot_that_the_sample_misses() {
         let scenario = Scenario::new(strategy.clone(), visit);
         let loss = solve(&scenario).cost.value;
         let costs = (0..200).map(|seed| sample(&scenario, seed, sessions).cost);
-        let held = costs.filter(|cost| (cost.low..=cost.high).contains(&loss)).count();
+        let held = costs.filter(|&cost| holds(cost, loss)).count();
         // 190 or more, with a standard deviation of 3.
         assert!(held >= 182, "{rolls} rolls, {sessions} sessions: {held}");
     }

@@ -41,7 +41,8 @@ proptest! {
         let scenario = case.scenario();
         let exact = exact::summary(&scenario, MODEST, &|_| {});
         prop_assume!(exact.is_ok());
-        let (exact, sampled) = (exact.unwrap(), sample(&scenario, 1, SESSIONS));
+        let exact = exact.unwrap();
+        let sampled = sample(&scenario, 1, SESSIONS);
         prop_assert!((exact.money.total() - 1.0).abs() < 1e-9);
         assert_is_sample_of(&exact.money, &sampled.money);
         assert_is_sample_of(&exact.rolls, &sampled.rolls);
@@ -65,7 +66,8 @@ fn every_built_in_samples_to_its_exact_figures() {
         Visit { bankroll: 87, rolls: 25, stop_loss: Some(80), win_goal: Some(150), ..Visit::USUAL };
     for name in strategy::built_in_names() {
         let scenario = built_in(name, visit);
-        let (exact, sampled) = (solve(&scenario), sample(&scenario, 2, 100_000));
+        let exact = solve(&scenario);
+        let sampled = sample(&scenario, 2, 100_000);
         for (exact, sampled) in figures(&exact).into_iter().zip(figures(&sampled)) {
             let error = (exact.value - sampled.value).abs();
             assert!(error <= 2.0 * sampled.margin(), "{name}: {exact:?} {sampled:?}");
@@ -79,9 +81,11 @@ fn exact_results_are_the_same_to_the_bit_on_any_threads() {
         let scenario = built_in(name, Visit { rolls: 30, ..Visit::USUAL });
         let needed = || exact::bankroll_needed(&scenario, Budget::FULL, &|_| {}).unwrap();
         // A float's debug form gives back its very bits.
-        let [one, two, five] = [1, 2, 5]
-            .map(|threads| on_threads(threads, || format!("{:?}", (solve(&scenario), needed()))));
-        assert!(one == two && one == five, "{name}");
+        let printed = || format!("{:?}", (solve(&scenario), needed()));
+        let on_one = on_threads(1, printed);
+        for threads in [2, 5] {
+            assert!(on_threads(threads, printed) == on_one, "{name}");
+        }
     }
 }
 
@@ -89,7 +93,8 @@ fn exact_results_are_the_same_to_the_bit_on_any_threads() {
 fn exact_matches_the_gamblers_ruin_formula() {
     let ratio = 251.0_f64 / 244.0;
     for (units, goal) in [(1, 1), (5, 3), (30, 10)] {
-        let (bankroll, win_goal) = (10 * i64::from(units), Some(10 * i64::from(goal)));
+        let bankroll = 10 * i64::from(units);
+        let win_goal = Some(10 * i64::from(goal));
         let visit = Visit { bankroll, win_goal, rolls: 1_000_000_000, ..Visit::USUAL };
         let summary = solve(&built_in("pass", visit));
         let reaches_goal = (1.0 - ratio.powi(units)) / (1.0 - ratio.powi(units + goal));
@@ -101,9 +106,10 @@ fn exact_matches_the_gamblers_ruin_formula() {
 
 /// How many of the runs of three rolls give each amount.
 fn on_every_run(scenario: &Scenario, amount: fn(Ending) -> Dollars) -> BTreeMap<Dollars, f64> {
-    let (mut counts, rolls) = (BTreeMap::new(), Vec::from_iter(Roll::all()));
+    let rolls = Vec::from_iter(Roll::all());
+    let mut counts = BTreeMap::new();
     for run in 0..36 * 36 * 36 {
-        let mut dice = [run % 36, run / 36 % 36, run / 1296].map(|i| rolls[i]).into_iter();
+        let mut dice = [rolls[run % 36], rolls[run / 36 % 36], rolls[run / 36 / 36]].into_iter();
         let mut session = Session::new(scenario);
         while session.step(&mut dice).is_some() {}
         *counts.entry(amount(session.ending().unwrap())).or_default() += 1.0;
@@ -118,10 +124,10 @@ fn exact_matches_playing_every_run_of_three_rolls() {
     };
     for name in ["iron-cross", "across-press", "hard-6", "lay-5"] {
         let scenario = built_in(name, Visit { bankroll: 41, rolls: 3, ..Visit::USUAL });
-        assert_eq!(in_runs(solve(&scenario).money), on_every_run(&scenario, |it| it.money));
+        assert_eq!(in_runs(solve(&scenario).money), on_every_run(&scenario, |ending| ending.money));
         let needed = exact::bankroll_needed(&scenario, Budget::FULL, &|_| {}).unwrap();
         let rich = scenario.with_cash_enough();
-        assert_eq!(in_runs(needed), on_every_run(&rich, |it| it.bankroll_needed));
+        assert_eq!(in_runs(needed), on_every_run(&rich, |ending| ending.bankroll_needed));
     }
 }
 

@@ -13,9 +13,9 @@ fn intervals_hold_the_exact_figure_95_times_in_100() {
     let samples: Vec<_> =
         (0..SAMPLES).map(|seed| figures(&sample(&scenario, seed, 1000))).collect();
     // The last two, the goal and the stop-loss, are never reached on this visit.
-    for (i, exact) in figures(&solve(&scenario))[..7].iter().enumerate() {
-        let held = samples.iter().filter(|s| (s[i].low..=s[i].high).contains(&exact.value)).count();
-        assert!(USUALLY_HELD.contains(&held), "figure {i}: {held}");
+    for (figure, exact) in figures(&solve(&scenario))[..7].iter().enumerate() {
+        let held = samples.iter().filter(|sample| holds(sample[figure], exact.value)).count();
+        assert!(USUALLY_HELD.contains(&held), "figure {figure}: {held}");
     }
 }
 
@@ -29,7 +29,9 @@ fn percentiles_are_held_at_least_as_often_or_left_open() {
         for chance in [0.05, 0.25, 0.5, 0.95, 0.99] {
             let truth = exact.quantile(chance) as f64;
             let intervals = samples.iter().map(|sample| sample.percentile(chance));
-            let held = intervals.filter(|it| !(it.low > truth || it.high < truth)).count();
+            // An open bound is NaN, so it never misses.
+            let misses = |interval: &Estimate| interval.low > truth || interval.high < truth;
+            let held = intervals.filter(|interval| !misses(interval)).count();
             assert!(held >= *USUALLY_HELD.start(), "{chance} of {sessions}: {held}");
         }
     }
@@ -38,8 +40,12 @@ fn percentiles_are_held_at_least_as_often_or_left_open() {
 /// All of n sessions lie above the 5th percentile 0.95^n of the time: under 2.5% from 72 on.
 #[test]
 fn a_bound_is_open_only_while_the_sample_is_too_small() {
-    let fifth = |n| Distribution::of_counts((1..=n).map(|value| (value, 1))).percentile(0.05);
-    assert!(fifth(71).low.is_nan() && !fifth(71).high.is_nan());
+    let fifth = |sessions| {
+        let each_once = (1..=sessions).map(|value| (value, 1));
+        Distribution::of_counts(each_once).percentile(0.05)
+    };
+    assert!(fifth(71).low.is_nan());
+    assert!(!fifth(71).high.is_nan());
     assert_eq!(fifth(72).low, 1.0);
 }
 
@@ -49,7 +55,7 @@ fn the_deviations_interval_allows_for_a_rare_ruin() {
     let scenario = built_in("pass", visit);
     let exact = solve(&scenario).deviation.value;
     let samples = (0..100).map(|seed| sample(&scenario, seed, 30).deviation);
-    assert!(samples.filter(|it| (it.low..=it.high).contains(&exact)).count() >= 90);
+    assert!(samples.filter(|&deviation| holds(deviation, exact)).count() >= 90);
 }
 
 /// Few sessions of the first go broke, and few of the next two win their jackpot.
@@ -64,10 +70,12 @@ fn intervals_allow_for_rare_sessions_or_are_left_open() {
         let scenario = built_in(name, Visit { bankroll, rolls, ..Visit::USUAL });
         let samples: Vec<_> =
             (0..100).map(|seed| figures(&sample(&scenario, seed, sessions))).collect();
-        for (i, exact) in figures(&solve(&scenario)).iter().enumerate() {
-            let misses = |it: Estimate| it.low > exact.value + 1e-9 || it.high < exact.value - 1e-9;
-            let missed = samples.iter().filter(|sample| misses(sample[i])).count();
-            assert!(missed <= 10, "{name}, figure {i}: {missed}");
+        for (figure, exact) in figures(&solve(&scenario)).iter().enumerate() {
+            let misses = |interval: Estimate| {
+                interval.low > exact.value + 1e-9 || interval.high < exact.value - 1e-9
+            };
+            let missed = samples.iter().filter(|sample| misses(sample[figure])).count();
+            assert!(missed <= 10, "{name}, figure {figure}: {missed}");
         }
     }
 }

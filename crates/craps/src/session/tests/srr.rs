@@ -24,14 +24,16 @@ fn rolls_have_their_chances_and_are_independent() {
     let mut rolls = visit("7.5").srr.shooter().rolls(Seed(1), 0);
     let mut seen = std::collections::BTreeMap::<_, f64>::new();
     for _ in 0..PAIRS as usize {
-        *seen.entry([(); 2].map(|()| rolls.next().unwrap())).or_default() += 1.0;
+        let pair = [rolls.next().unwrap(), rolls.next().unwrap()];
+        *seen.entry(pair).or_default() += 1.0;
     }
-    let misfit = |(&[a, b], count): (&[Roll; 2], &f64)| {
-        let expected = PAIRS * chance(a) * chance(b);
-        (count - expected).powi(2) / expected
-    };
+    let mut chi_squared = 0.0;
+    for ([first, second], count) in seen {
+        let expected = PAIRS * chance(first) * chance(second);
+        chi_squared += (count - expected).powi(2) / expected;
+    }
     // 1,295 degrees of freedom: a standard deviation of 51.
-    assert!((seen.iter().map(misfit).sum::<f64>() - 1295.0).abs() < 4.0 * 51.0);
+    assert!((chi_squared - 1295.0).abs() < 4.0 * 51.0);
 }
 
 #[test]
