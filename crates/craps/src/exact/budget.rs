@@ -10,16 +10,22 @@ use super::NEGLIGIBLE;
 /// left to show how soon all will have.
 const TRIAL_SHARE: f64 = 0.025;
 
+/// Why a problem cannot be worked out exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TooLarge {
+    /// It needs more memory than the [`Budget`] allows.
     #[error("it needs over 800 MB")]
     Memory,
+    /// The system would not give it the memory.
     #[error("it needs more memory than this process may have")]
     MemoryRefused,
+    /// It needs more work than the [`Budget`] allows.
     #[error("it would take too long")]
     Work,
 }
 
+/// The most work and memory that an exact answer may take. Work is counted and never timed, so a
+/// problem that fits on one machine fits on any.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     most_work: f64,
@@ -30,7 +36,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// A few minutes of one core.
+    /// A few minutes of one core, and 800 MB.
     pub const FULL: Self = Self::of(1.2e11);
     /// No longer than a player would care to wait: about a second. Its memory is small too, since
     /// each unit of work takes longer in a large table.
@@ -51,9 +57,11 @@ impl Budget {
         self.work_done = work_done;
         if work_done > self.most_work {
             return Err(TooLarge::Work);
-        } else if bytes > self.most_bytes {
+        }
+        if bytes > self.most_bytes {
             return Err(TooLarge::Memory);
-        } else if bytes > self.granted + LEEWAY {
+        }
+        if bytes > self.granted + LEEWAY {
             let mut room = Vec::<u8>::new();
             room.try_reserve_exact(bytes + 4 * LEEWAY).map_err(|_| TooLarge::MemoryRefused)?;
             black_box(room);
@@ -71,14 +79,21 @@ impl Budget {
     }
 }
 
+/// The chance of still playing, before and after the latest roll.
+#[derive(Clone, Copy)]
+pub(super) struct StillPlaying {
+    pub before: f64,
+    pub after: f64,
+}
+
 /// The rolls that are left to work out: those until the last, or until all but a negligible share of
-/// players have left, if that is sooner. `playing` is the chance of still playing, before and after
-/// the latest roll.
+/// players have left, if that is sooner.
 ///
-/// If that roll took it from 0.1 to 0.09, and each further roll takes a tenth too, it falls to
-/// 10^-10 in ln(0.09 / 10^-10) / ln(0.1 / 0.09) = 196 rolls.
-pub(super) fn rolls_left(until_last: u64, playing: [f64; 2]) -> f64 {
-    let [before, after] = playing;
-    let until_all_have_left = (after / NEGLIGIBLE).ln() / (before / after).ln().max(0.0);
+/// If the latest roll took the chance of still playing from 0.1 to 0.09, and each further roll
+/// takes a tenth too, it falls to 10^-10 in ln(0.09 / 10^-10) / ln(0.1 / 0.09) = 196 rolls.
+pub(super) fn rolls_left(until_last: u64, playing: StillPlaying) -> f64 {
+    let StillPlaying { before, after } = playing;
+    let fall_per_roll = (before / after).ln().max(0.0);
+    let until_all_have_left = (after / NEGLIGIBLE).ln() / fall_per_roll;
     (until_last as f64).min(until_all_have_left)
 }

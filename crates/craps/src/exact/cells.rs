@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::flow::{Block, Flow, LARGEST_BLOCK, Use};
+use super::flow::{Block, Flow, LARGEST_BLOCK, Place, Use};
 use super::graph::{Branch, Graph, Next};
 use super::lattice::{Lattice, Stop};
 
@@ -34,6 +34,7 @@ pub struct Cells {
     pub lattice: Lattice,
     pub flow: Flow<Label>,
     blocks: FxHashMap<Label, Block>,
+    /// Kept only so that [`Self::open`] need not allocate each time.
     runs: Vec<Run>,
     pub work: f64,
 }
@@ -53,40 +54,49 @@ impl Cells {
         self.flow.bytes() + self.blocks.capacity() * size_of::<(Label, Block)>()
     }
 
-    /// The block that holds this cell, made if it is new, and all the cells that it holds.
-    pub fn block_with(&mut self, graph: &Graph, at: Next, cell: i64) -> (Block, Range<i64>) {
-        let above_lowest = cell - self.lattice.first_cell_with(graph.positions.outlay(at.position));
+    /// Where this cell is. Its block is made if it is new.
+    pub fn place_of(&mut self, graph: &Graph, at: Next, cell: i64) -> Place {
+        let lowest = self.lattice.first_cell_with(graph.positions.outlay(at.position));
+        let above_lowest = cell - lowest;
         let size = match above_lowest {
             ..SINGLE_CELLS => 1,
             _ => (1 << above_lowest.ilog2()).min(LARGEST_BLOCK as i64),
         };
-        let label = Label { at, first: cell - above_lowest % size };
+        let offset = above_lowest % size;
+        let label = Label { at, first: cell - offset };
         let usage = if at.leaves.is_some() { Use::Sink } else { Use::Closed };
-        let block = self
-            .blocks
-            .entry(label)
-            .or_insert_with(|| self.flow.add_block(size as usize, label, usage));
-        (*block, label.first..label.first + size)
+        let add_block = || self.flow.add_block(size as usize, label, usage);
+        let block = *self.blocks.entry(label).or_insert_with(add_block);
+        Place { block, offset: offset as usize }
     }
 
     /// Lays the transfers that lead out of a block.
     pub fn open(&mut self, graph: &mut Graph, block: Block) -> Result<(), Stop> {
-        let (label, size) = (self.flow.label(block), self.flow.cells(block).len());
+        let label = self.flow.label(block);
+        let size = self.flow.size(block);
+        let is_time = false;
         let mut runs = std::mem::take(&mut self.runs);
-        fan_out(graph, self.lattice, label, size, false, |run| runs.push(run))?;
-        for Run { mut from, mut to, branch } in runs.drain(..) {
-            while !from.is_empty() {
-                let (target, held) = self.block_with(graph, to.at, to.first);
-                let count = from.len().min((held.end - to.first) as usize);
-                let within = (to.first - held.start) as usize;
-                self.flow.connect((block, from.start), (target, within), count, branch.chance);
-                (from.start, to.first) = (from.start + count, to.first + count as i64);
-                self.work += WORK_PER_LAID_RUN;
-            }
+        fan_out(graph, self.lattice, label, size, is_time, |run| runs.push(run))?;
+        for run in runs.drain(..) {
+            self.lay(graph, block, run);
         }
         self.runs = runs;
         self.flow.open(block, graph.mean_wagered(label.at.position));
         Ok(())
+    }
+
+    /// Lays a transfer to each of the blocks in which a run lands.
+    fn lay(&mut self, graph: &Graph, block: Block, run: Run) {
+        let mut laid = 0;
+        while laid < run.from.len() {
+            let from = Place { block, offset: run.from.start + laid };
+            let to = self.place_of(graph, run.to.at, run.to.first + laid as i64);
+            let room = self.flow.size(to.block) - to.offset;
+            let count = room.min(run.from.len() - laid);
+            self.flow.connect(from, to, count, run.branch.chance);
+            self.work += WORK_PER_LAID_RUN;
+            laid += count;
+        }
     }
 }
 
@@ -101,12 +111,16 @@ pub fn fan_out(
 ) -> Result<(), Stop> {
     for number in graph.branches(label.at.position) {
         let branch = graph.branch(number);
-        let (first, band) = (label.first + lattice.shift(branch)?, graph.band(branch.band));
+        // The block's first cell lands on `first`, but only cells in the band take this branch.
+        let first = label.first + lattice.shift(branch)?;
+        let band = graph.band(branch.band);
         let lowest = first.max(lattice.first_cell_with(band.start));
         let mut end = (first + size as i64).min(lattice.first_cell_with(band.end));
         // From the top down, since each answer holds for the worths some way below it too.
         while end > lowest {
-            let (at, least) = graph.next(branch.to, lattice.worth(end - 1), is_time);
+            let worth = lattice.worth(end - 1);
+            let at = graph.next(branch.to, worth, is_time);
+            let least = graph.least_worth_alike(branch.to, worth, at);
             let start = lattice.first_cell_with(least).max(lowest);
             let from = (start - first) as usize..(end - first) as usize;
             take(Run { from, to: Label { at, first: start }, branch });

@@ -27,6 +27,29 @@ const WORK_PER_CELL: f64 = 0.2;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Block(u32);
 
+impl Block {
+    fn first_cell(self) -> usize {
+        self.0 as usize
+    }
+
+    fn page(self) -> usize {
+        self.first_cell() / PAGE
+    }
+}
+
+/// One cell of a block.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub block: Block,
+    pub offset: usize,
+}
+
+impl Place {
+    fn cell(self) -> usize {
+        self.block.first_cell() + self.offset
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Use {
     /// It has no transfers out yet, so what flows in is lost unless it is opened.
@@ -38,9 +61,12 @@ pub enum Use {
     Sink,
 }
 
+/// Each roll moves a share of what some neighbouring cells hold to as many others.
 #[derive(Clone, Copy)]
 struct Transfer {
+    /// The first cell that gives, counted over all the pages.
     from: u32,
+    /// The first cell that gets, counted within its page.
     to: u16,
     cells: u8,
     /// A place in [`Flow::transfer_chances`], which keeps a transfer to eight bytes.
@@ -55,6 +81,34 @@ struct Page<Label> {
     runs: Vec<Transfer>,
 }
 
+impl<Label> Page<Label> {
+    fn new(block_size: usize) -> Self {
+        Self {
+            block_size,
+            uses: Vec::new(),
+            labels: Vec::new(),
+            singles: Vec::new(),
+            runs: Vec::new(),
+        }
+    }
+
+    fn cells_in_use(&self) -> usize {
+        self.uses.len() * self.block_size
+    }
+
+    /// Where one of the page's blocks is in [`Self::uses`] and [`Self::labels`].
+    fn index_of(&self, block: Block) -> usize {
+        block.first_cell() % PAGE / self.block_size
+    }
+}
+
+/// A closed block, and the chance that has flowed into it.
+#[derive(Clone, Copy)]
+pub struct ClosedBlock {
+    pub chance: f64,
+    pub block: Block,
+}
+
 /// What the blocks hold after a roll.
 #[derive(Default)]
 pub struct Holdings {
@@ -62,10 +116,20 @@ pub struct Holdings {
     pub open: f64,
     pub wagered: f64,
     /// The closed blocks that hold more than a trace, and the sum of the traces.
-    pub closed: Vec<(f64, Block)>,
+    pub closed: Vec<ClosedBlock>,
     pub traces: f64,
     /// All that has flowed into the sinks so far.
     pub sunk: f64,
+}
+
+impl Holdings {
+    fn add(&mut self, other: Self) {
+        self.open += other.open;
+        self.wagered += other.wagered;
+        self.closed.extend(other.closed);
+        self.traces += other.traces;
+        self.sunk += other.sunk;
+    }
 }
 
 pub struct Flow<Label> {
@@ -73,6 +137,7 @@ pub struct Flow<Label> {
     /// The page that is being filled with blocks of each size, by the size's logarithm.
     filling: [Option<usize>; LARGEST_BLOCK.ilog2() as usize + 1],
     chances: Vec<f64>,
+    /// A roll writes here, and then this trades places with `chances`.
     spare: Vec<f64>,
     pub blocks: usize,
     transfers: usize,
@@ -84,12 +149,11 @@ pub struct Flow<Label> {
 
 impl<Label: Copy + Sync> Flow<Label> {
     pub fn new() -> Self {
-        let (pages, chances, spare) = Default::default();
         Self {
-            pages,
+            pages: Vec::new(),
             filling: [None; _],
-            chances,
-            spare,
+            chances: Vec::new(),
+            spare: Vec::new(),
             blocks: 0,
             transfers: 0,
             transfer_chances: Vec::new(),
@@ -104,67 +168,85 @@ impl<Label: Copy + Sync> Flow<Label> {
 
     /// `size` is a power of two.
     pub fn add_block(&mut self, size: usize, label: Label, usage: Use) -> Block {
-        let filling = &mut self.filling[size.ilog2() as usize];
-        let page = filling
-            .filter(|&page| self.pages[page].uses.len() * size < PAGE)
-            .unwrap_or_else(|| {
-                let (uses, labels, singles, runs) = Default::default();
-                self.pages.push(Page { block_size: size, uses, labels, singles, runs });
-                self.chances.resize(self.pages.len() * PAGE, 0.0);
-                *filling.insert(self.pages.len() - 1)
-            });
-        let Page { uses, labels, .. } = &mut self.pages[page];
-        let block = Block((page * PAGE + uses.len() * size) as u32);
-        uses.push(usage);
-        labels.push(label);
+        let page_number = self.page_with_room(size);
+        let page = &mut self.pages[page_number];
+        let block = Block((page_number * PAGE + page.cells_in_use()) as u32);
+        page.uses.push(usage);
+        page.labels.push(label);
         self.blocks += 1;
         self.charge(size);
         if let Use::Sink = usage {
-            self.connect((block, 0), (block, 0), size, 1.0);
+            let start = Place { block, offset: 0 };
+            self.connect(start, start, size, 1.0);
         }
         block
     }
 
-    /// From now on, each roll moves this share of so many cells. Each end is a block and a cell
-    /// in it.
-    pub fn connect(&mut self, from: (Block, usize), to: (Block, usize), cells: usize, chance: f64) {
-        // Sums of the same chances in another order differ in their last digits.
-        let known = self.transfer_chances.iter().position(|known| (known - chance).abs() < 1e-14);
-        let chance = known.unwrap_or_else(|| {
-            self.transfer_chances.push(chance);
-            self.transfer_chances.len() - 1
-        }) as u8;
-        let [from, to] = [from, to].map(|(block, cell)| block.0 as usize + cell);
-        let transfer = |skip, cells| Transfer {
-            from: (from + skip) as u32,
-            to: (to % PAGE + skip) as u16,
-            cells,
+    /// The number of a page with room for a block of this size. A new one is made if need be.
+    fn page_with_room(&mut self, block_size: usize) -> usize {
+        let filling = &mut self.filling[block_size.ilog2() as usize];
+        if let Some(number) = *filling
+            && self.pages[number].cells_in_use() < PAGE
+        {
+            return number;
+        }
+        let number = self.pages.len();
+        *filling = Some(number);
+        self.pages.push(Page::new(block_size));
+        self.chances.resize(self.pages.len() * PAGE, 0.0);
+        number
+    }
+
+    /// From now on, each roll moves this share of so many cells.
+    pub fn connect(&mut self, from: Place, to: Place, cells: usize, chance: f64) {
+        let chance = self.number_of(chance);
+        let transfer = |skipped: usize, cells: usize| Transfer {
+            from: (from.cell() + skipped) as u32,
+            to: (to.cell() % PAGE + skipped) as u16,
+            cells: cells as u8,
             chance,
         };
-        let page = &mut self.pages[to / PAGE];
+        let page = &mut self.pages[to.block.page()];
         if cells <= SHORT_RUN {
-            page.singles.extend((0..cells).map(|cell| transfer(cell, 1)));
+            page.singles.extend((0..cells).map(|skipped| transfer(skipped, 1)));
             self.transfers += cells;
         } else {
-            page.runs.push(transfer(0, cells as u8));
+            page.runs.push(transfer(0, cells));
             self.transfers += 1;
         }
         self.charge(cells);
     }
 
+    /// The chance's place in [`Self::transfer_chances`], to which it is added if it is new.
+    fn number_of(&mut self, chance: f64) -> u8 {
+        // Sums of the same chances in another order differ in their last digits.
+        let is_same = |known: &f64| (known - chance).abs() < 1e-14;
+        if let Some(number) = self.transfer_chances.iter().position(is_same) {
+            return number as u8;
+        }
+        self.transfer_chances.push(chance);
+        (self.transfer_chances.len() - 1) as u8
+    }
+
     pub fn open(&mut self, block: Block, mean_wagered: f64) {
-        let page = &mut self.pages[block.0 as usize / PAGE];
-        page.uses[block.0 as usize % PAGE / page.block_size] = Use::Open { mean_wagered };
+        let page = &mut self.pages[block.page()];
+        let index = page.index_of(block);
+        page.uses[index] = Use::Open { mean_wagered };
     }
 
     pub fn label(&self, block: Block) -> Label {
-        let page = &self.pages[block.0 as usize / PAGE];
-        page.labels[block.0 as usize % PAGE / page.block_size]
+        let page = &self.pages[block.page()];
+        page.labels[page.index_of(block)]
+    }
+
+    /// How many cells the block has.
+    pub fn size(&self, block: Block) -> usize {
+        self.pages[block.page()].block_size
     }
 
     pub fn cells(&mut self, block: Block) -> &mut [f64] {
-        let start = block.0 as usize;
-        &mut self.chances[start..start + self.pages[start / PAGE].block_size]
+        let size = self.size(block);
+        &mut self.chances[block.first_cell()..][..size]
     }
 
     /// Every block's label, use and cells.
@@ -180,35 +262,36 @@ impl<Label: Copy + Sync> Flow<Label> {
         self.spare.resize(self.chances.len(), 0.0);
         let before = &self.chances;
         let fill_page = |(number, (page, cells)): (usize, (&Page<Label>, &mut [f64]))| {
-            let cells = &mut cells[..page.uses.len() * page.block_size];
+            let cells = &mut cells[..page.cells_in_use()];
             fill(cells, before, &self.transfer_chances, &page.singles, &page.runs);
             count(cells, &page.uses, page.block_size, number * PAGE, trace)
         };
-        let pages: Vec<_> = if self.work_per_roll < WORK_TO_SHARE {
-            self.pages.iter().zip(self.spare.chunks_mut(PAGE)).enumerate().map(fill_page).collect()
+        let holdings_by_page: Vec<_> = if self.work_per_roll < WORK_TO_SHARE {
+            let pages = self.pages.iter().zip(self.spare.chunks_mut(PAGE));
+            pages.enumerate().map(fill_page).collect()
         } else {
             let pages = self.pages.par_iter().zip(self.spare.par_chunks_mut(PAGE));
             pages.enumerate().map(fill_page).collect()
         };
         std::mem::swap(&mut self.chances, &mut self.spare);
-        pages.into_iter().fold(Holdings::default(), |mut all, page| {
-            all.open += page.open;
-            all.wagered += page.wagered;
-            all.traces += page.traces;
-            all.sunk += page.sunk;
-            all.closed.extend(page.closed);
-            all
-        })
+        let mut holdings = Holdings::default();
+        for of_page in holdings_by_page {
+            holdings.add(of_page);
+        }
+        holdings
     }
 
+    /// Adds a pass over so many cells to the work of every roll.
     fn charge(&mut self, cells: usize) {
-        match cells <= SHORT_RUN {
-            true => self.work_per_roll += WORK_PER_SINGLE * cells as f64,
-            false => self.work_per_roll += WORK_PER_RUN + WORK_PER_CELL * cells as f64,
+        if cells <= SHORT_RUN {
+            self.work_per_roll += WORK_PER_SINGLE * cells as f64;
+        } else {
+            self.work_per_roll += WORK_PER_RUN + WORK_PER_CELL * cells as f64;
         }
     }
 }
 
+/// Fills one page's cells by its transfers, from what all the cells held `before` the roll.
 #[multiversion(targets("x86_64+avx2"))]
 fn fill(
     cells: &mut [f64],
@@ -228,6 +311,7 @@ fn fill(
     }
 }
 
+/// Adds up what one page holds. `first` is the index of its first cell.
 #[multiversion(targets("x86_64+avx2"))]
 fn count(cells: &mut [f64], uses: &[Use], block_size: usize, first: usize, trace: f64) -> Holdings {
     let mut holdings = Holdings::default();
@@ -240,7 +324,8 @@ fn count(cells: &mut [f64], uses: &[Use], block_size: usize, first: usize, trace
                 holdings.wagered += chance * mean_wagered;
             }
             Use::Closed if chance > trace => {
-                holdings.closed.push((chance, Block((first + number * block_size) as u32)))
+                let block = Block((first + number * block_size) as u32);
+                holdings.closed.push(ClosedBlock { chance, block });
             }
             Use::Closed => holdings.traces += chance,
             Use::Sink => holdings.sunk += chance,

@@ -1,8 +1,9 @@
 //! How sessions end: the chance of each position and worth, carried forward one roll at a time.
 
-use super::budget::rolls_left;
+use super::budget::{StillPlaying, rolls_left};
 use super::cells::{Cells, Label, fan_out};
-use super::flow::{Holdings, Use};
+use super::dropping::DropBudget;
+use super::flow::{ClosedBlock, Holdings, Use};
 use super::graph::Graph;
 use super::lattice::{Lattice, Stop};
 use super::play_out::PlayOut;
@@ -12,27 +13,30 @@ use crate::session::positions::Positions;
 use crate::session::summary::{Findings, Reasons};
 use crate::session::{Distribution, Progress, Reason, Scenario, Summary};
 
+/// How the sessions of a scenario end, worked out exactly on the current rayon pool.
+///
+/// # Errors
+///
+/// [`TooLarge`] if that needs more work or memory than the `budget` allows.
 pub fn summary(
     scenario: &Scenario,
     mut budget: Budget,
     progress: Progress,
 ) -> Result<Summary, TooLarge> {
-    let (mut graph, mut lattice) = (Graph::new(scenario), Lattice::coarsest(scenario));
-    let mut reported = 0.0;
-    let mut report = |done: f64| {
-        let done = done.clamp(reported, 1.0);
-        progress(done - std::mem::replace(&mut reported, done));
-    };
+    let mut graph = Graph::new(scenario);
+    let mut lattice = Lattice::coarsest(scenario);
+    let mut reporter = Reporter { progress, reported: 0.0 };
     loop {
         let walk = Walk {
             graph: &mut graph,
-            budget: &mut budget,
+            work_budget: &mut budget,
+            drop_budget: DropBudget::new(),
             cells: Cells::new(lattice),
             wagered: 0.0,
         };
-        match walk.run(&mut report) {
+        match walk.run(&mut reporter) {
             Ok(findings) => {
-                report(1.0);
+                reporter.reach(1.0);
                 return Ok(Summary::new(scenario, findings));
             }
             Err(Stop::FinerGrain(grain)) => lattice = lattice.with_grain(grain),
@@ -41,86 +45,127 @@ pub fn summary(
     }
 }
 
+/// Reports progress that never goes back, even when a walk starts again.
+struct Reporter<'p> {
+    progress: Progress<'p>,
+    reported: f64,
+}
+
+impl Reporter<'_> {
+    fn reach(&mut self, share_done: f64) {
+        let share_done = share_done.clamp(self.reported, 1.0);
+        (self.progress)(share_done - self.reported);
+        self.reported = share_done;
+    }
+}
+
+/// One try at carrying the chances from the first roll to the last, on one lattice.
 struct Walk<'w, 'a> {
     graph: &'w mut Graph<'a>,
-    budget: &'w mut Budget,
+    work_budget: &'w mut Budget,
+    drop_budget: DropBudget,
     cells: Cells,
+    /// The mean amount wagered so far.
     wagered: f64,
 }
 
 impl Walk<'_, '_> {
-    fn run(mut self, report: &mut impl FnMut(f64)) -> Result<Findings, Stop> {
-        let visit = self.graph.scenario.visit;
-        // Less than 10^-9 may be dropped in all: this, and a little at the end and in the play-out.
-        let (mut holdings, mut may_drop, mut gone) = (self.start(), 3.0 * NEGLIGIBLE, 0.0);
+    fn run(mut self, reporter: &mut Reporter) -> Result<Findings, Stop> {
+        let most_rolls = self.graph.scenario.visit.rolls;
+        let mut holdings = self.start();
+        let mut rolls = 0;
         // The chance of leaving after each number of rolls.
-        let mut leaving = Vec::new();
+        let mut leaving = vec![holdings.sunk];
         loop {
-            let rolls = leaving.len() as u64;
-            // What may still be dropped is shared among the rolls that are left, twice on each: as
-            // traces, and as closed blocks that are not worth opening.
-            let allowance = may_drop / (2 * (visit.rolls - rolls) + 2) as f64;
-            may_drop -= holdings.traces + self.open_blocks(&mut holdings, allowance)?;
-            leaving.push(holdings.sunk - std::mem::replace(&mut gone, holdings.sunk));
+            self.open_blocks(&mut holdings, most_rolls - rolls)?;
             self.wagered += holdings.wagered;
-            if rolls + 1 >= visit.rolls || holdings.open < NEGLIGIBLE {
-                let reaches_last_roll = rolls + 1 == visit.rolls;
-                leaving.extend(reaches_last_roll.then_some(holdings.open));
-                return self
-                    .finish(Distribution::of_chances((0..).zip(leaving)), reaches_last_roll);
+            let nearly_all_have_left = holdings.open < NEGLIGIBLE;
+            if rolls + 1 >= most_rolls || nearly_all_have_left {
+                break;
             }
-            let flow = &mut self.cells.flow;
-            let (playing_before, work_per_roll) = (holdings.open, flow.work_per_roll);
-            holdings = flow.roll(allowance / flow.blocks as f64);
-            self.cells.work += work_per_roll;
-            self.check()?;
-            let playing = [playing_before, playing_before - (holdings.sunk - gone)];
-            let left = rolls_left(visit.rolls - rolls - 1, playing);
-            self.budget.forecast(work_per_roll, left)?;
-            report(rolls as f64 / (rolls as f64 + left.max(1.0)));
+
+            let after = self.roll()?;
+            let just_left = after.sunk - holdings.sunk;
+            leaving.push(just_left);
+            let playing = StillPlaying { before: holdings.open, after: holdings.open - just_left };
+            self.look_ahead(rolls, playing, reporter)?;
+            holdings = after;
+            rolls += 1;
         }
+        let reaches_last_roll = rolls + 1 == most_rolls;
+        if reaches_last_roll {
+            leaving.push(holdings.open);
+        }
+        self.finish(Distribution::of_chances((0..).zip(leaving)), reaches_last_roll)
     }
 
+    /// Puts all the chance in the cell where the player starts.
     fn start(&mut self) -> Holdings {
         let visit = self.graph.scenario.visit;
-        let (start, _) = self.graph.next(Positions::START, visit.bankroll, visit.rolls == 0);
-        let (block, held) = self.cells.block_with(self.graph, start, 0);
-        self.cells.flow.cells(block)[-held.start as usize] = 1.0;
-        match start.leaves {
-            Some(_) => Holdings { sunk: 1.0, ..Holdings::default() },
-            None => Holdings { closed: vec![(1.0, block)], ..Holdings::default() },
+        let start = self.graph.next(Positions::START, visit.bankroll, visit.rolls == 0);
+        let bankroll_cell = 0;
+        let place = self.cells.place_of(self.graph, start, bankroll_cell);
+        self.cells.flow.cells(place.block)[place.offset] = 1.0;
+        if start.leaves.is_some() {
+            Holdings { sunk: 1.0, ..Holdings::default() }
+        } else {
+            let closed = vec![ClosedBlock { chance: 1.0, block: place.block }];
+            Holdings { closed, ..Holdings::default() }
         }
     }
 
-    /// Opens the closed blocks that chances have reached, but for the emptiest, as far as the
-    /// allowance covers them. Returns the chance that is dropped with those.
-    fn open_blocks(&mut self, holdings: &mut Holdings, allowance: f64) -> Result<f64, Stop> {
-        holdings.closed.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        let mut dropped = 0.0;
-        holdings.closed.retain(|&(chance, _)| {
-            let is_kept = dropped + chance > allowance;
-            dropped += if is_kept { 0.0 } else { chance };
-            is_kept
-        });
-        // In the order in which they lie in memory, which their transfers then keep.
-        holdings.closed.sort_unstable_by_key(|&(_, block)| block);
-        for &(chance, block) in &holdings.closed {
+    /// Opens the closed blocks that chances have reached, but for those that may be dropped.
+    fn open_blocks(&mut self, holdings: &mut Holdings, rolls_to_go: u64) -> Result<(), Stop> {
+        self.drop_budget.start_roll(rolls_to_go);
+        self.drop_budget.drop_emptiest(holdings);
+        // They are opened in the order in which they lie in memory, which their transfers then keep.
+        holdings.closed.sort_unstable_by_key(|closed| closed.block);
+        for &ClosedBlock { chance, block } in &holdings.closed {
             self.cells.open(self.graph, block)?;
+            let position = self.cells.flow.label(block).at.position;
             holdings.open += chance;
-            holdings.wagered +=
-                chance * self.graph.mean_wagered(self.cells.flow.label(block).at.position);
-            self.check()?;
+            holdings.wagered += chance * self.graph.mean_wagered(position);
+            self.check_work()?;
         }
-        Ok(dropped)
+        Ok(())
+    }
+
+    /// Moves every chance on by one roll.
+    fn roll(&mut self) -> Result<Holdings, TooLarge> {
+        let flow = &mut self.cells.flow;
+        let holdings = flow.roll(self.drop_budget.trace(flow.blocks));
+        self.cells.work += flow.work_per_roll;
+        self.check_work()?;
+        Ok(holdings)
+    }
+
+    /// Judges from the latest roll how many are left. Gives up if they would be too much work, and
+    /// otherwise reports the progress.
+    fn look_ahead(
+        &self,
+        earlier_rolls: u64,
+        playing: StillPlaying,
+        reporter: &mut Reporter,
+    ) -> Result<(), TooLarge> {
+        let until_last = self.graph.scenario.visit.rolls - earlier_rolls - 1;
+        let left = rolls_left(until_last, playing);
+        self.work_budget.forecast(self.cells.flow.work_per_roll, left)?;
+        let done = earlier_rolls as f64;
+        reporter.reach(done / (done + left.max(1.0)));
+        Ok(())
     }
 
     /// Plays the last roll, after which everyone leaves, and then the bets that are still up.
     fn finish(self, rolls: Distribution, reaches_last_roll: bool) -> Result<Findings, Stop> {
-        let Self { graph, budget, cells: Cells { lattice, flow, work, .. }, wagered } = self;
-        let (mut play_out, mut reasons) = (PlayOut::new(lattice), Reasons::new(graph.scenario));
-        for (label, usage, cells) in flow.contents() {
+        let Self { graph, work_budget, cells, wagered, .. } = self;
+        let Cells { lattice, flow, work, .. } = cells;
+        let mut play_out = PlayOut::new(lattice);
+        let mut reasons = Reasons::new(graph.scenario);
+        for (label, usage, chances) in flow.contents() {
             let mut leave = |to: Label, chances: &[f64], weight: f64| {
-                if let Some(reason) = to.at.leaves.filter(|&reason| reason != Reason::LastRoll) {
+                if let Some(reason) = to.at.leaves
+                    && reason != Reason::LastRoll
+                {
                     for (cell, chance) in (to.first..).zip(chances) {
                         reasons.add(reason, lattice.worth(cell), weight * chance);
                     }
@@ -128,23 +173,25 @@ impl Walk<'_, '_> {
                 play_out.add(to.at.position, to.first, chances, weight);
             };
             match usage {
-                Use::Sink => leave(label, cells, 1.0),
+                Use::Sink => leave(label, chances, 1.0),
                 Use::Open { .. } if reaches_last_roll => {
-                    fan_out(graph, lattice, label, cells.len(), true, |run| {
-                        leave(run.to, &cells[run.from], run.branch.chance)
+                    let is_time = true;
+                    fan_out(graph, lattice, label, chances.len(), is_time, |run| {
+                        leave(run.to, &chances[run.from], run.branch.chance)
                     })?
                 }
                 Use::Open { .. } | Use::Closed => {}
             }
-            graph.check(budget, work, flow.bytes() + play_out.bytes())?;
+            graph.check(work_budget, work, flow.bytes() + play_out.bytes())?;
         }
+        // The play-out may need its memory.
         drop(flow);
-        let (money, played_out) = play_out.finish(graph, budget)?;
-        let wagered = Estimate::of_mean(wagered + played_out, 0.0, f64::INFINITY);
-        Ok(Findings { money, rolls, reasons, wagered })
+        let played_out = play_out.finish(graph, work_budget)?;
+        let wagered = Estimate::exact(wagered + played_out.wagered);
+        Ok(Findings { money: played_out.money, rolls, reasons, wagered })
     }
 
-    fn check(&mut self) -> Result<(), TooLarge> {
-        self.graph.check(self.budget, self.cells.work, self.cells.bytes())
+    fn check_work(&mut self) -> Result<(), TooLarge> {
+        self.graph.check(self.work_budget, self.cells.work, self.cells.bytes())
     }
 }

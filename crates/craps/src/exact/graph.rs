@@ -28,6 +28,7 @@ pub struct Branch {
     pub band: u8,
 }
 
+/// Where a player stands once they have made their bets, or left.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Next {
     pub position: BeforeRoll,
@@ -43,11 +44,25 @@ struct NextRoll {
     mean_wagered: f64,
 }
 
+/// Rolls that the strategy cannot tell apart.
+#[derive(Clone, Copy)]
+struct RollKind {
+    /// One of the rolls of this kind.
+    roll: Roll,
+    chance: f64,
+}
+
+/// What one roll does to one player.
+struct Rolled {
+    to: BeforeBets,
+    gain: Dollars,
+    wagered: Dollars,
+}
+
 pub struct Graph<'a> {
     pub scenario: &'a Scenario,
     pub positions: Positions,
-    /// One roll of each kind that the strategy can tell apart, with the chance of that kind.
-    rolls: Vec<(Roll, f64)>,
+    roll_kinds: Vec<RollKind>,
     /// The worths at which the answer to one of the strategy's questions about the session changes.
     band_starts: Vec<Dollars>,
     /// For each position with its bets up.
@@ -58,11 +73,6 @@ pub struct Graph<'a> {
 impl<'a> Graph<'a> {
     pub fn new(scenario: &'a Scenario) -> Self {
         let Scenario { strategy, visit } = scenario;
-        let mut kinds = IndexMap::new();
-        for roll in Roll::all() {
-            kinds.entry(strategy.kind_of(roll)).or_insert((roll, 0)).1 += visit.srr.weight(roll);
-        }
-        let chance = |weight| f64::from(weight) / f64::from(visit.srr.total_weight());
         let marks = strategy.marks.iter().filter(|mark| mark.over == Over::Session);
         let mut band_starts: Vec<_> = marks.map(|mark| visit.bankroll + mark.threshold).collect();
         band_starts.push(-PLENTY);
@@ -71,7 +81,7 @@ impl<'a> Graph<'a> {
         Self {
             scenario,
             positions: Positions::new(strategy.clone()),
-            rolls: kinds.into_values().map(|(roll, weight)| (roll, chance(weight))).collect(),
+            roll_kinds: roll_kinds(scenario),
             band_starts,
             next_rolls: Vec::new(),
             branches: Vec::new(),
@@ -87,14 +97,15 @@ impl<'a> Graph<'a> {
 
     /// Known once the position's branches are.
     pub fn mean_wagered(&self, at: BeforeRoll) -> f64 {
-        self.next_rolls[at.0 as usize].mean_wagered
+        self.next_rolls[at.index()].mean_wagered
     }
 
     /// Worths that the strategy cannot tell apart. Most strategies have one band for all worths.
     /// One that asks "is the session up $100?" has two, and a branch into each for every roll.
     pub fn band(&self, band: u8) -> Range<Dollars> {
         let band = usize::from(band);
-        self.band_starts[band]..self.band_starts.get(band + 1).copied().unwrap_or(PLENTY)
+        let end = self.band_starts.get(band + 1).copied().unwrap_or(PLENTY);
+        self.band_starts[band]..end
     }
 
     pub fn tells_bands_apart(&self) -> bool {
@@ -104,51 +115,51 @@ impl<'a> Graph<'a> {
     /// The numbers of the position's branches, for [`Self::branch`].
     pub fn branches(&mut self, from: BeforeRoll) -> Range<usize> {
         self.next_rolls.resize(self.positions.count_before_roll(), NextRoll::default());
-        if self.next_rolls[from.0 as usize].branches.is_empty() {
-            self.next_rolls[from.0 as usize] = self.learn_branches(from);
+        if self.next_rolls[from.index()].branches.is_empty() {
+            self.next_rolls[from.index()] = self.learn_branches(from);
         }
-        self.next_rolls[from.0 as usize].branches.clone()
+        self.next_rolls[from.index()].branches.clone()
     }
 
     pub fn branch(&self, number: usize) -> Branch {
         self.branches[number]
     }
 
-    /// What follows with this worth, and the least worth with which the same does.
-    pub fn next(&mut self, at: BeforeBets, worth: Dollars, is_time: bool) -> (Next, Dollars) {
-        let (scenario, status) = (self.scenario, self.positions.status(at));
-        let leaves = scenario.reason_to_leave(worth, status, is_time);
-        let funds = scenario.strategy.funds(worth, self.positions.shooter_gain(at));
-        let position =
-            if leaves.is_some() { self.positions.leave(at) } else { self.positions.bet(at, funds) };
-        // Cash that is left over makes no difference, down to the last change in the reasons to leave.
-        let thresholds = scenario.leaving_thresholds(status).into_iter();
-        let passed = thresholds.filter(|&threshold| threshold <= worth);
-        (Next { position, leaves }, passed.fold(self.positions.outlay(position), Dollars::max))
+    /// What follows with this worth. `is_time` is whether the last roll has been played.
+    pub fn next(&mut self, at: BeforeBets, worth: Dollars, is_time: bool) -> Next {
+        let leaves = self.scenario.reason_to_leave(worth, self.positions.status(at), is_time);
+        let position = if leaves.is_some() {
+            self.positions.leave(at)
+        } else {
+            let funds = self.scenario.strategy.funds(worth, self.positions.shooter_gain(at));
+            self.positions.bet(at, funds)
+        };
+        Next { position, leaves }
+    }
+
+    /// The least worth with which `next` follows, given that it does with this `worth`.
+    pub fn least_worth_alike(&self, at: BeforeBets, worth: Dollars, next: Next) -> Dollars {
+        // Cash that is left over makes no difference, down to where a reason to leave changes.
+        let outlay = self.positions.outlay(next.position);
+        let thresholds = self.scenario.leaving_thresholds(self.positions.status(at));
+        let passed = thresholds.into_iter().filter(|&threshold| threshold <= worth);
+        passed.fold(outlay, Dollars::max)
     }
 
     fn learn_branches(&mut self, from: BeforeRoll) -> NextRoll {
-        let (first, outlay) = (self.branches.len(), self.positions.outlay(from));
+        let first = self.branches.len();
         let mut mean_wagered = 0.0;
-        for &(roll, chance) in &self.rolls {
+        for &RollKind { roll, chance } in &self.roll_kinds {
+            // The bets are the same in every band, so the amount wagered is too.
             let mut wagered = 0;
-            for (band, &worth) in (0..).zip(&self.band_starts) {
-                let (to, gain) = self.positions.after_roll(from, |strategy, player| {
-                    wagered = 0;
-                    let mut news = News::NONE;
-                    player.roll(strategy, roll, &mut news, |note| wagered += note.wagered());
-                    let gain = player.table.worth() - outlay;
-                    player.count_money(
-                        strategy,
-                        &mut news,
-                        worth - self.scenario.visit.bankroll,
-                        gain,
-                    );
-                    player.hear(strategy, &news, |_| {});
-                    gain
-                });
-                let mut known = self.branches[first..].iter_mut();
-                match known.find(|it| (it.to, it.gain, it.band) == (to, gain, band)) {
+            for (band, &band_start) in (0..).zip(&self.band_starts) {
+                let session_gain = band_start - self.scenario.visit.bankroll;
+                let rolled = roll_plainly(&mut self.positions, from, roll, session_gain);
+                wagered = rolled.wagered;
+                let Rolled { to, gain, .. } = rolled;
+                let is_alike =
+                    |known: &Branch| known.to == to && known.gain == gain && known.band == band;
+                match self.branches[first..].iter_mut().find(|known| is_alike(known)) {
                     Some(alike) => alike.chance += chance,
                     None => self.branches.push(Branch { to, gain, chance, band }),
                 }
@@ -157,4 +168,38 @@ impl<'a> Graph<'a> {
         }
         NextRoll { branches: first..self.branches.len(), mean_wagered }
     }
+}
+
+fn roll_kinds(scenario: &Scenario) -> Vec<RollKind> {
+    let srr = scenario.visit.srr;
+    let mut rolls_by_kind = IndexMap::<_, Vec<Roll>>::new();
+    for roll in Roll::all() {
+        rolls_by_kind.entry(scenario.strategy.kind_of(roll)).or_default().push(roll);
+    }
+    let kinds = rolls_by_kind.into_values().map(|rolls| {
+        let weight: u32 = rolls.iter().map(|&roll| srr.weight(roll)).sum();
+        RollKind { roll: rolls[0], chance: f64::from(weight) / f64::from(srr.total_weight()) }
+    });
+    kinds.collect()
+}
+
+/// Asks the plain rules what a roll does, supposing that it leaves the session with this gain.
+fn roll_plainly(
+    positions: &mut Positions,
+    from: BeforeRoll,
+    roll: Roll,
+    session_gain: Dollars,
+) -> Rolled {
+    // The player is given no cash, so the outlay is all that they are worth.
+    let worth_before = positions.outlay(from);
+    let mut wagered = 0;
+    let (to, gain) = positions.after_roll(from, |strategy, player| {
+        let mut news = News::NONE;
+        player.roll(strategy, roll, &mut news, |note| wagered += note.wagered());
+        let gain = player.table.worth() - worth_before;
+        player.count_money(strategy, &mut news, session_gain, gain);
+        player.hear(strategy, &news, |_| {});
+        gain
+    });
+    Rolled { to, gain, wagered }
 }

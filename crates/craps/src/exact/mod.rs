@@ -6,14 +6,17 @@
 //! Less than one billionth of probability is dropped in all.
 
 mod backward;
+#[doc(hidden)]
 pub mod best;
 mod budget;
 mod cells;
+mod dropping;
 mod flow;
 mod forward;
 mod graph;
 mod lattice;
 mod play_out;
+mod reach;
 
 pub use backward::bankroll_needed;
 pub use budget::{Budget, TooLarge};
@@ -34,6 +37,9 @@ fn add_scaled(sums: &mut [f64], chances: &[f64], weight: f64) {
 #[inline(always)]
 fn total(chances: &[f64]) -> f64 {
     let (rows, rest) = chances.as_chunks::<8>();
-    let sums = rows.iter().fold([0.0; 8], |sums, row| std::array::from_fn(|i| sums[i] + row[i]));
+    let mut sums = [0.0; 8];
+    for row in rows {
+        sums = std::array::from_fn(|column| sums[column] + row[column]);
+    }
     sums.iter().chain(rest).sum()
 }

@@ -8,11 +8,12 @@ use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
-use super::graph::Graph;
+use super::graph::{Branch, Graph};
 use super::lattice::{Lattice, Stop};
 use super::{Budget, NEGLIGIBLE, add_scaled, total};
 use crate::session::Distribution;
 use crate::session::positions::BeforeRoll;
+use crate::table::Dollars;
 
 /// The share of what may still be dropped that one position may drop at once. It is small, so
 /// that there is some left for each of many thousands of positions.
@@ -23,6 +24,40 @@ const WORK_PER_BRANCH: f64 = 30.0;
 struct Spread {
     first: i64,
     chances: Vec<f64>,
+}
+
+/// What the play-out finds.
+pub struct PlayedOut {
+    pub money: Distribution,
+    /// The mean amount wagered in the play-out itself.
+    pub wagered: f64,
+}
+
+/// A branch that changes the bets that are up.
+struct Exit {
+    to: BeforeRoll,
+    branch: Branch,
+}
+
+/// The positions that have chances to hand on: the largest outlay first, and then the oldest.
+#[derive(Default)]
+struct Queue {
+    by_outlay: BTreeMap<Reverse<Dollars>, VecDeque<BeforeRoll>>,
+}
+
+impl Queue {
+    fn push(&mut self, at: BeforeRoll, outlay: Dollars) {
+        self.by_outlay.entry(Reverse(outlay)).or_default().push_back(at);
+    }
+
+    fn pop(&mut self) -> Option<BeforeRoll> {
+        let mut dearest = self.by_outlay.first_entry()?;
+        let at = dearest.get_mut().pop_front();
+        if dearest.get().is_empty() {
+            dearest.remove();
+        }
+        at
+    }
 }
 
 pub struct PlayOut {
@@ -54,76 +89,88 @@ impl PlayOut {
         cells * size_of::<f64>() + self.spreads.capacity() * size_of::<(BeforeRoll, Spread)>()
     }
 
+    /// Adds `weight` times these chances to a position, from its cell `first` up.
     pub fn add(&mut self, at: BeforeRoll, first: i64, chances: &[f64], weight: f64) {
-        let Some(skipped) = chances.iter().position(|&chance| chance > 0.0) else { return };
-        let (first, chances) = (first + skipped as i64, &chances[skipped..]);
+        let Some(zeros) = chances.iter().position(|&chance| chance > 0.0) else { return };
+        let first = first + zeros as i64;
+        let chances = &chances[zeros..];
         let spread = self.spreads.entry(at).or_insert_with(|| {
             self.fresh.push(at);
             Spread { first, chances: Vec::new() }
         });
-        let (start, before) = (first.min(spread.first), spread.chances.len());
-        let end = (first + chances.len() as i64).max(spread.first + before as i64);
+
+        // The spread widens until it covers both its own cells and the new ones.
+        let old_length = spread.chances.len();
+        let start = first.min(spread.first);
+        let end = (first + chances.len() as i64).max(spread.first + old_length as i64);
         let length = (end - start) as usize;
-        if length >= Self::TOO_MANY_CELLS || spread.chances.try_reserve(length - before).is_err() {
+        let added = length - old_length;
+        if length >= Self::TOO_MANY_CELLS || spread.chances.try_reserve(added).is_err() {
             self.too_wide = true;
             return;
         }
         spread.chances.resize(length, 0.0);
         spread.chances.rotate_right((spread.first - start) as usize);
-        (spread.first, self.cells) = (start, self.cells + length - before);
+        spread.first = start;
+        self.cells += added;
+
         add_scaled(&mut spread.chances[(first - start) as usize..], chances, weight);
     }
 
-    /// The money left, and the mean amount wagered on the way.
-    pub fn finish(
-        mut self,
-        graph: &mut Graph,
-        budget: &mut Budget,
-    ) -> Result<(Distribution, f64), Stop> {
-        let mut waiting = BTreeMap::<_, VecDeque<BeforeRoll>>::new();
-        let (mut money, mut wagered) = (BTreeMap::<_, f64>::new(), 0.0);
-        let (mut may_drop, mut work) = (NEGLIGIBLE, 0.0);
+    /// Hands every chance on until no bet is up.
+    pub fn finish(mut self, graph: &mut Graph, budget: &mut Budget) -> Result<PlayedOut, Stop> {
+        let mut waiting = Queue::default();
+        let mut money = BTreeMap::<Dollars, f64>::new();
+        let mut wagered = 0.0;
+        let mut may_drop = NEGLIGIBLE;
+        let mut work = 0.0;
         loop {
             graph.check(budget, work, self.bytes())?;
             for at in self.fresh.drain(..) {
-                waiting.entry(Reverse(graph.positions.outlay(at))).or_default().push_back(at);
+                waiting.push(at, graph.positions.outlay(at));
             }
-            let Some(mut dearest) = waiting.first_entry() else {
-                return Ok((Distribution::of_chances(money), wagered));
-            };
-            let Some(at) = dearest.get_mut().pop_front() else {
-                dearest.remove();
-                continue;
+            let Some(at) = waiting.pop() else {
+                return Ok(PlayedOut { money: Distribution::of_chances(money), wagered });
             };
             let Spread { first, chances } = self.spreads.remove(&at).expect("it waits with one");
             self.cells -= chances.len();
             let chance = total(&chances);
-            if graph.positions.outlay(at) == 0 {
-                for (cell, &chance) in (first..).zip(&chances).filter(|(_, chance)| **chance > 0.0)
-                {
-                    *money.entry(self.lattice.worth(cell)).or_default() += chance;
+            let has_no_bets_up = graph.positions.outlay(at) == 0;
+            if has_no_bets_up {
+                for (cell, &chance) in (first..).zip(&chances) {
+                    if chance > 0.0 {
+                        *money.entry(self.lattice.worth(cell)).or_default() += chance;
+                    }
                 }
             } else if chance < may_drop * DROPPED_AT_ONCE {
                 may_drop -= chance;
             } else {
-                let branches = graph.branches(at).map(|number| graph.branch(number));
-                let branches: Vec<_> = branches.filter(|branch| branch.band == 0).collect();
-                let branches: Vec<_> =
-                    branches.into_iter().map(|it| (graph.positions.leave(it.to), it)).collect();
-                // Rolls that change nothing only put off the others.
-                let moves: f64 =
-                    branches.iter().filter(|(to, _)| *to != at).map(|(_, it)| it.chance).sum();
-                wagered += chance * graph.mean_wagered(at) / moves;
-                for (to, branch) in branches.into_iter().filter(|(to, _)| *to != at) {
-                    self.add(
-                        to,
-                        first + self.lattice.shift(branch)?,
-                        &chances,
-                        branch.chance / moves,
-                    );
+                // Rolls that change nothing only put off the others, which share all the chance.
+                let exits = exits(graph, at);
+                let exit_chance: f64 = exits.iter().map(|exit| exit.branch.chance).sum();
+                wagered += chance * graph.mean_wagered(at) / exit_chance;
+                for Exit { to, branch } in exits {
+                    let lands_at = first + self.lattice.shift(branch)?;
+                    self.add(to, lands_at, &chances, branch.chance / exit_chance);
                     work += WORK_PER_BRANCH + chances.len() as f64;
                 }
             }
         }
     }
+}
+
+fn exits(graph: &mut Graph, at: BeforeRoll) -> Vec<Exit> {
+    let mut exits = Vec::new();
+    for number in graph.branches(at) {
+        let branch = graph.branch(number);
+        // A player who has left asks nothing about money, so the other bands only repeat the first.
+        if branch.band != 0 {
+            continue;
+        }
+        let to = graph.positions.leave(branch.to);
+        if to != at {
+            exits.push(Exit { to, branch });
+        }
+    }
+    exits
 }
