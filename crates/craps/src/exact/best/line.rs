@@ -29,29 +29,47 @@ pub struct Points {
     pub lot: Pays,
 }
 
+/// What one come-out roll does to a line bet.
+#[derive(Clone, Copy, PartialEq)]
+struct ComeOut {
+    point: Option<Point>,
+    gain: Dollars,
+}
+
+impl ComeOut {
+    const PUSH: Self = Self { point: None, gain: 0 };
+
+    /// What each roll does to the table minimum on this bet, but for the rolls that push.
+    fn all(house: &HouseRules, bet: Bet) -> Vec<Self> {
+        let mut with_bet = Table::new(*house, house.min);
+        with_bet.set(bet, house.min, |_| {}).expect("the table takes its minimum");
+        let come_outs = Roll::all().map(|roll| {
+            let mut table = with_bet;
+            table.roll(roll, |_| {});
+            Self { point: table.layout.point(), gain: table.worth() - house.min }
+        });
+        come_outs.filter(|&come_out| come_out != Self::PUSH).collect()
+    }
+}
+
 impl Line {
     pub fn all(house: &HouseRules) -> Vec<Self> {
-        let offered = [Bet::PASS, Bet::DONT_PASS].into_iter().filter(|&b| house.offers(b).is_ok());
+        let bets = [Bet::PASS, Bet::DONT_PASS];
+        let offered = bets.into_iter().filter(|&bet| house.offers(bet).is_ok());
         offered.map(|bet| Self::new(house, bet)).collect()
     }
 
     fn new(house: &HouseRules, bet: Bet) -> Self {
-        let mut table = Table::new(*house, house.min);
-        table.set(bet, house.min, |_| {}).expect("the table takes its minimum");
-        let rolled = Roll::all().map(|roll| {
-            let mut table = table;
-            table.roll(roll, |_| {});
-            (table.layout.point(), table.worth() - house.min)
-        });
-        let results: Vec<_> = rolled.filter(|&result| result != (None, 0)).collect();
-        let chance = |result| {
-            results.iter().filter(|&&other| other == result).count() as f64 / results.len() as f64
+        let come_outs = ComeOut::all(house, bet);
+        let chance = |wanted: ComeOut| {
+            let ways = come_outs.iter().filter(|&&come_out| come_out == wanted).count();
+            ways as f64 / come_outs.len() as f64
         };
         let mut points = Vec::<Points>::new();
         for number in house.variant.points() {
-            let new = Points::new(house, bet, number, chance((Some(number), 0)));
-            let limit = |points: &Points| house.odds.multiple(points.numbers[0]);
-            match points.iter_mut().find(|old| old.lot == new.lot && limit(old) == limit(&new)) {
+            let is_set = chance(ComeOut { point: Some(number), gain: 0 });
+            let new = Points::new(house, bet, number, is_set);
+            match points.iter_mut().find(|known| known.is_like(&new, house)) {
                 Some(alike) => {
                     alike.numbers.push(number);
                     alike.chance += new.chance;
@@ -59,7 +77,8 @@ impl Line {
                 None => points.push(new),
             }
         }
-        let [wins, loses] = [house.min, -house.min].map(|gain| chance((None, gain)));
+        let wins = chance(ComeOut { point: None, gain: house.min });
+        let loses = chance(ComeOut { point: None, gain: -house.min });
         let all = wins + loses + points.iter().map(|points| points.chance).sum::<f64>();
         debug_assert!((all - 1.0).abs() < 1e-12, "a line bet pays even money");
         Self { bet, wins, loses, points }
@@ -70,7 +89,9 @@ impl Line {
         let mut play = Play { bet: self.bet, stake, odds: Default::default() };
         for points in &self.points {
             let odds = lots(points) * points.lot.stake;
-            points.numbers.iter().for_each(|&number| play.odds[number as usize] = odds);
+            for &number in &points.numbers {
+                play.odds[number as usize] = odds;
+            }
         }
         play
     }
@@ -96,6 +117,12 @@ impl Points {
         Self { numbers: vec![number], side, chance, wins, lot: odds.pays[0] }
     }
 
+    /// Whether the odds pay the same on both, and have the same limit.
+    fn is_like(&self, other: &Self, house: &HouseRules) -> bool {
+        let limit = |points: &Self| house.odds.multiple(points.numbers[0]);
+        self.lot == other.lot && limit(self) == limit(other)
+    }
+
     /// The most lots that the table takes behind this stake.
     pub fn allowed(&self, house: &HouseRules, stake: Dollars) -> Dollars {
         house.odds_sizes(stake, self.side, self.numbers[0]).most / self.lot.stake
@@ -104,6 +131,8 @@ impl Points {
     /// The most lots that the cash covers and the goal calls for, with this stake already up.
     pub fn useful(&self, cash: Dollars, stake: Dollars, target: Dollars) -> Dollars {
         let lacking = (target - cash - stake).max(0);
-        ((cash - stake) / self.lot.stake).min((lacking + self.lot.win - 1) / self.lot.win)
+        let called_for = (lacking + self.lot.win - 1) / self.lot.win;
+        let covered = (cash - stake) / self.lot.stake;
+        covered.min(called_for)
     }
 }

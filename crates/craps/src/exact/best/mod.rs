@@ -85,7 +85,8 @@ pub struct Best {
 impl Best {
     /// `None` under the table minimum, and from the target up.
     pub fn play(&self, cash: Dollars) -> Option<Play> {
-        *self.plays.get(usize::try_from(cash).ok()?)?
+        let index = usize::try_from(cash).ok()?;
+        self.plays.get(index).copied().flatten()
     }
 
     /// The chance of reaching the target from this cash.
@@ -119,19 +120,25 @@ pub fn solve(
     let target = bankroll.saturating_add(win_goal);
     if bankroll < house.min {
         return Err(Unsolvable::UnderMinimum { bankroll, min: house.min });
-    } else if win_goal < 1 {
+    }
+    if win_goal < 1 {
         return Err(Unsolvable::NoGoal);
-    } else if target > LARGEST_TARGET {
+    }
+    if target > LARGEST_TARGET {
         return Err(Unsolvable::TooLarge);
     }
     let problem = Problem { house, target, lines: Line::all(&house) };
-    let (start, rule_of_thumb) = (bankroll as usize, RuleOfThumb::of(&problem));
+    let start = bankroll as usize;
+    let rule_of_thumb = RuleOfThumb::of(&problem);
     let first_chances = value::chances(&problem, &rule_of_thumb.plays(&problem), &[]);
-    let built_in = |name| value::chances(&problem, &plain::built_in(&problem, name), &[])[start];
+    let chance_of_built_in = |name| {
+        let plays = plain::built_in(&problem, name);
+        value::chances(&problem, &plays, &[])[start]
+    };
     let rivals = Rivals {
         rule_of_thumb: first_chances[start],
-        pass_odds: built_in("pass-odds"),
-        flat_pass: built_in("pass"),
+        pass_odds: chance_of_built_in("pass-odds"),
+        flat_pass: chance_of_built_in("pass"),
         fair_game: bankroll as f64 / target as f64,
     };
     let (plays, chances) = improve(&problem, first_chances, progress);
@@ -139,6 +146,7 @@ pub fn solve(
     Ok(Best { house, bankroll, target, mean_loss, rule_of_thumb, rivals, plays, chances })
 }
 
+/// The best plays and their chances, starting from the `chances` of any plays.
 fn improve(problem: &Problem, mut chances: Vec<f64>, progress: Progress) -> (Plays, Vec<f64>) {
     // The number of turns is not known, so each reports a share of what is left.
     const SHARE_PER_TURN: f64 = 0.2;
@@ -152,6 +160,7 @@ fn improve(problem: &Problem, mut chances: Vec<f64>, progress: Progress) -> (Pla
             return (plays, improved);
         }
         progress(left * SHARE_PER_TURN);
-        (chances, left) = (improved, left * (1.0 - SHARE_PER_TURN));
+        left *= 1.0 - SHARE_PER_TURN;
+        chances = improved;
     }
 }

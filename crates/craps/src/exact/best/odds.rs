@@ -13,23 +13,29 @@ use super::{Problem, TIE};
 use crate::exact::add_scaled;
 use crate::table::Dollars;
 
-/// The fewest lots that do best behind this stake, and their chance of the goal.
-pub fn best_lots(
+/// So many lots of odds, and the chance of the goal with them.
+pub struct Odds {
+    pub lots: Dollars,
+    pub chance: f64,
+}
+
+/// The fewest lots that do best behind this stake.
+pub fn best_odds(
     problem: &Problem,
     points: &Points,
     chances: &[f64],
     cash: Dollars,
     stake: Dollars,
-) -> (Dollars, f64) {
-    let most =
-        points.allowed(&problem.house, stake).min(points.useful(cash, stake, problem.target));
-    let mut best = (0, 0.0);
-    for lots in 0..=most {
-        let (won, lost) =
-            (cash + stake + lots * points.lot.win, cash - stake - lots * points.lot.stake);
-        let chance = mean(points, chances[won as usize], chances[lost as usize]);
-        if chance > best.1 * (1.0 + TIE) {
-            best = (lots, chance);
+) -> Odds {
+    let allowed = points.allowed(&problem.house, stake);
+    let useful = points.useful(cash, stake, problem.target);
+    let mut best = Odds { lots: 0, chance: 0.0 };
+    for lots in 0..=allowed.min(useful) {
+        let cash_if_won = cash + stake + lots * points.lot.win;
+        let cash_if_lost = cash - stake - lots * points.lot.stake;
+        let chance = mean(points, chances[cash_if_won as usize], chances[cash_if_lost as usize]);
+        if chance > best.chance * (1.0 + TIE) {
+            best = Odds { lots, chance };
         }
     }
     best
@@ -68,30 +74,47 @@ impl<'a> OddsSearch<'a> {
 
     /// Adds the points' share of the chance, with the best odds, to the totals for each amount of
     /// cash from `stake` up. The stake must be larger than the last.
+    ///
+    /// Most of a search is spent here. It is not inlined, so that all it needs stays in registers.
+    #[inline(never)]
     pub fn add_best(&mut self, stake: Dollars, totals: &mut [f64]) {
         let Self { problem, points, chances, .. } = *self;
-        let (lot, step) = (points.lot, points.lot.win + points.lot.stake);
+        let lot = points.lot;
+        // A pair is this wide without odds, and each lot widens it by a step.
+        let narrowest = 2 * stake;
+        let step = lot.win + lot.stake;
         // The mean of the poorest player's pair, who wins twice the stake or is left with nothing.
-        let (dollars, fraction) = (2 * stake * lot.stake / step, 2 * stake * lot.stake % step);
-        let Tracks { best, width, seen } = &mut self.tracks[fraction as usize];
-        let (best, width) = (&mut best[dollars as usize..], &mut width[dollars as usize..]);
-        // Moves every track on to the widest pair that this stake allows.
-        for lots in (*seen - 2 * stake).max(0) / step..=points.allowed(&problem.house, stake) {
-            let (new_width, poorest) = (2 * stake + lots * step, (lots * lot.stake) as usize);
+        let mean_dollars = (narrowest * lot.stake / step) as usize;
+        let mean_fraction = (narrowest * lot.stake % step) as usize;
+        let Tracks { best, width, seen } = &mut self.tracks[mean_fraction];
+        let best = &mut best[mean_dollars..];
+        let width = &mut width[mean_dollars..];
+
+        // Every track moves on to the widest pair that this stake allows.
+        let fewest_unseen_lots = (*seen - narrowest).max(0) / step;
+        for lots in fewest_unseen_lots..=points.allowed(&problem.house, stake) {
+            let new_width = narrowest + lots * step;
+            // A player with less than this beside the stake cannot cover these lots.
+            let poorest = (lots * lot.stake) as usize;
             let wanted = new_width as usize..(problem.target + lot.win) as usize;
             let Some(if_won) = chances.get(wanted) else { break };
             let tracks = best[poorest..].iter_mut().zip(&mut width[poorest..]);
             for ((best, width), (&if_won, &if_lost)) in tracks.zip(if_won.iter().zip(chances)) {
                 let chance = mean(points, if_won, if_lost);
+                // Both are written every time, so that the loop can use vector instructions.
                 *width = if chance >= *best { new_width } else { *width };
                 *best = if chance >= *best { chance } else { *best };
             }
             *seen = new_width + step;
         }
-        for (cash, (best, width)) in (stake..).zip(best.iter_mut().zip(width)).take(totals.len()) {
-            if *width < 2 * stake {
-                let (lots, chance) = best_lots(problem, points, chances, cash, stake);
-                (*best, *width) = (chance, 2 * stake + lots * step);
+
+        // A track whose best pair is too narrow for this stake looks back over its stretch.
+        let tracks = best.iter_mut().zip(width);
+        for (cash, (best, width)) in (stake..).zip(tracks).take(totals.len()) {
+            if *width < narrowest {
+                let odds = best_odds(problem, points, chances, cash, stake);
+                *best = odds.chance;
+                *width = narrowest + odds.lots * step;
             }
         }
         add_scaled(totals, best, points.chance);

@@ -41,8 +41,12 @@ impl RuleOfThumb {
     pub(super) fn plays(self, problem: &Problem) -> Plays {
         let Problem { house, target, .. } = problem;
         problem.plays(|cash| {
-            let stake = (cash.min(target - cash) / self.parts).clamp(house.min, house.max);
-            let lots = |on: &Points| on.allowed(house, stake).min(on.useful(cash, stake, *target));
+            let still_needed = target - cash;
+            let one_part = cash.min(still_needed) / self.parts;
+            let stake = one_part.clamp(house.min, house.max);
+            let lots = |points: &Points| {
+                points.allowed(house, stake).min(points.useful(cash, stake, *target))
+            };
             cheapest_line(problem).play(stake, lots)
         })
     }

@@ -26,8 +26,8 @@ struct Equation {
 
 /// The chance of the goal from $0 up to the target. A good `guess`, which may be empty, saves time.
 pub fn chances(problem: &Problem, plays: &Plays, guess: &[f64]) -> Vec<f64> {
-    let mut chances =
-        solve(&equations(problem, plays, |cash| (cash >= problem.target).into()), guess);
+    let reaches_goal = |cash| if cash >= problem.target { 1.0 } else { 0.0 };
+    let mut chances = solve(&equations(problem, plays, reaches_goal), guess);
     chances.push(1.0);
     chances
 }
@@ -37,14 +37,16 @@ pub fn mean_endings(problem: &Problem, plays: &Plays) -> Vec<f64> {
     solve(&equations(problem, plays, |cash| cash as f64), &[])
 }
 
+/// An equation for each amount under the target. `ending` is the value of leaving with some cash.
 fn equations(problem: &Problem, plays: &Plays, ending: impl Fn(Dollars) -> f64) -> Vec<Equation> {
     let equation = |(cash, play): (Dollars, &Option<Play>)| {
         let Some(play) = *play else {
             return Equation { ends: 1.0, constant: ending(cash), next: Vec::new() };
         };
         let line = problem.lines.iter().find(|line| line.bet == play.bet);
+        let line = line.expect("the table offers the play");
         let mut equation = Equation::default();
-        for (gain, chance) in line.expect("the table offers the play").outcomes(play) {
+        for (gain, chance) in line.outcomes(play) {
             if cash + gain < problem.target {
                 equation.next.push(((cash + gain) as usize, chance));
             } else {
@@ -58,14 +60,15 @@ fn equations(problem: &Problem, plays: &Plays, ending: impl Fn(Dollars) -> f64) 
 }
 
 fn solve(equations: &[Equation], guess: &[f64]) -> Vec<f64> {
-    let moves = equations
-        .iter()
-        .enumerate()
-        .flat_map(|(cash, equation)| equation.next.iter().map(move |&(to, _)| cash.abs_diff(to)));
-    match moves.max().unwrap_or(0) {
-        reach if reach <= NEIGHBOURHOOD * equations.len().isqrt() => eliminate(equations, reach),
-        _ => repeat(equations, guess),
+    // The farthest that one play can move the cash.
+    let mut reach = 0;
+    for (cash, equation) in equations.iter().enumerate() {
+        for &(to, _chance) in &equation.next {
+            reach = reach.max(cash.abs_diff(to));
+        }
     }
+    let bets_are_small = reach <= NEIGHBOURHOOD * equations.len().isqrt();
+    if bets_are_small { eliminate(equations, reach) } else { repeat(equations, guess) }
 }
 
 fn repeat(equations: &[Equation], guess: &[f64]) -> Vec<f64> {
@@ -101,7 +104,9 @@ fn eliminate(equations: &[Equation], reach: usize) -> Vec<f64> {
         let Equation { mut ends, mut constant, .. } = *equation;
         // The chances of the amounts around this one, which is in the middle.
         let mut around = vec![0.0; 2 * reach + 1];
-        equation.next.iter().for_each(|&(to, chance)| around[reach + to - cash] += chance);
+        for &(to, chance) in &equation.next {
+            around[reach + to - cash] += chance;
+        }
         for above in (1..=reach).rev() {
             let chance = around[reach + above];
             if chance > 0.0 {
