@@ -10,28 +10,29 @@ use std::{fmt, iter};
 
 use dice_core::dice::random::{Generator, Seed, Throws};
 use dice_core::dice::{Roll, Total};
-use dice_core::money::Money;
+use dice_core::numbers;
 use rand::distr::{Distribution, Uniform};
 
+/// The ratio of rolls to sevens, from 2 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Srr {
     hundredths: u32,
 }
 
 impl Srr {
+    /// Fair dice, which roll a seven once in 6 rolls.
     pub const FAIR: Self = Self { hundredths: 600 };
 
     /// Reads a ratio from 2 to 100 with up to two decimals: `6.5`, or as shooters write it, `1:6.5`.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let ratio = text.trim().strip_prefix("1:").unwrap_or(text);
-        match ratio.parse::<Money>().map(Money::cents) {
-            Ok(hundredths @ 200..=10_000) if !text.contains('$') => {
-                Ok(Self { hundredths: hundredths as u32 })
-            }
+        match numbers::hundredths(ratio) {
+            Some(hundredths @ 200..=10_000) => Ok(Self { hundredths: hundredths as u32 }),
             _ => Err("expected the rolls per seven, from 2 to 100 with up to two decimals"),
         }
     }
 
+    /// The number of rolls for each seven, on average.
     pub const fn ratio(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
@@ -44,18 +45,24 @@ impl Srr {
         if roll.total() == Total::SEVEN { 500 } else { self.hundredths - 100 }
     }
 
+    /// The sum of the weights of the rolls with this total.
     pub fn weight_of_total(self, total: Total) -> u32 {
         Roll::all().filter(|roll| roll.total() == total).map(|roll| self.weight(roll)).sum()
     }
 
+    /// The sum of the weights of all 36 rolls.
     pub fn total_weight(self) -> u32 {
         Roll::all().map(|roll| self.weight(roll)).sum()
     }
 
     /// What draws random rolls with these chances.
+    #[doc(hidden)]
     pub fn shooter(self) -> Shooter {
+        if self == Self::FAIR {
+            return Shooter { bag: None };
+        }
         let copies = |roll| iter::repeat_n(roll, self.weight(roll) as usize);
-        Shooter { bag: (self != Self::FAIR).then(|| Roll::all().flat_map(copies).collect()) }
+        Shooter { bag: Some(Roll::all().flat_map(copies).collect()) }
     }
 }
 
@@ -65,7 +72,9 @@ impl fmt::Display for Srr {
     }
 }
 
+/// Draws random rolls with the chances of one [`Srr`].
 #[derive(Clone)]
+#[doc(hidden)]
 pub struct Shooter {
     /// Each roll, as many times as its weight. Fair dice need none: they have a quicker way.
     bag: Option<Arc<[Roll]>>,
@@ -83,7 +92,8 @@ impl Shooter {
 
     /// The rolls of one session in a run with this seed.
     pub fn rolls(&self, seed: Seed, session: u64) -> impl Iterator<Item = Roll> + use<> {
-        let (shooter, mut generator) = (self.clone(), seed.stream(session).generator());
+        let shooter = self.clone();
+        let mut generator = seed.stream(session).generator();
         iter::repeat_with(move || shooter.throw(&mut generator))
             .flat_map(|mut throws| (0..Throws::ROLLS).map(move |_| throws.take()))
     }

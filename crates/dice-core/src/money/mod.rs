@@ -6,7 +6,7 @@ pub mod wallet;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::numbers::{self, SPACES};
+use crate::numbers::{self, Unreadable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(u64);
@@ -50,28 +50,14 @@ impl FromStr for Money {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = without_signs(text);
-        if text.starts_with(['-', '−']) {
-            return Err("is negative");
+        match numbers::unsigned_hundredths(without_signs(text)) {
+            Ok(cents) => Ok(Self(cents)),
+            Err(Unreadable::Negative) => Err("is negative"),
+            Err(Unreadable::NotANumber) => Err("is not an amount of money"),
+            Err(Unreadable::TooManyDecimals) => Err("has more than two decimals"),
+            Err(Unreadable::MisplacedMark) => Err("has a comma, point or space in the wrong place"),
+            Err(Unreadable::TooLarge) => Err("is too large"),
         }
-        let is_digit = |c: char| c.is_ascii_digit();
-        let is_mark = |c: char| c == ',' || c == '.' || SPACES.contains(&c);
-        if !text.contains(is_digit) || !text.chars().all(|c| is_digit(c) || is_mark(c)) {
-            return Err("is not an amount of money");
-        }
-        // A last point or comma starts the cents, unless three or more digits follow it.
-        let (dollars, cents, thousands) = match text.rfind(['.', ',']).map(|at| text.split_at(at)) {
-            Some((dollars, cents)) if cents.len() <= 3 && cents.starts_with(',') => {
-                (dollars, &cents[1..], '.')
-            }
-            Some((dollars, cents)) if cents.len() <= 3 => (dollars, &cents[1..], ','),
-            Some((_, cents)) if cents.starts_with('.') => return Err("has more than two decimals"),
-            _ => (text, "", ','),
-        };
-        let dollars = numbers::ungrouped(dollars, |c| c == thousands || SPACES.contains(&c))
-            .filter(|_| cents.chars().all(is_digit))
-            .ok_or("has a comma, point or space in the wrong place")?;
-        format!("{dollars}{cents:0<2}").parse().map(Self).map_err(|_| "is too large")
     }
 }
 
@@ -122,9 +108,12 @@ mod tests {
 
     #[test]
     fn amounts_print_for_people_and_for_programs() {
-        let printed = [75_000, 1250, 125_000].map(|c| (Money(c).to_string(), Money(c).plain()));
-        let expected = [("$750", "750"), ("$12.50", "12.50"), ("$1,250", "1250")];
-        assert_eq!(printed, expected.map(|(people, programs)| (people.into(), programs.into())));
+        let cases =
+            [(75_000, "$750", "750"), (1250, "$12.50", "12.50"), (125_000, "$1,250", "1250")];
+        for (cents, for_people, for_programs) in cases {
+            assert_eq!(Money(cents).to_string(), for_people);
+            assert_eq!(Money(cents).plain(), for_programs);
+        }
     }
 
     proptest! {

@@ -58,7 +58,8 @@ impl Wallet {
 
     /// Returns the amount won or lost.
     pub fn settle(&mut self, bet: Bet, outcome: Outcome) -> Money {
-        let (balance, stake) = (self.balance.cents(), bet.0.cents());
+        let balance = self.balance.cents();
+        let stake = bet.stake().cents();
         let settled = match outcome {
             Outcome::Win(multiplier) => balance + stake * u64::from(multiplier),
             Outcome::Lose => balance - stake,

@@ -1,8 +1,12 @@
-//! Whole numbers as people type and read them.
+//! Numbers as people type and read them.
 
+mod decimals;
 pub mod fraction;
 
 use std::ops::RangeInclusive;
+
+pub use decimals::hundredths;
+pub(crate) use decimals::{Unreadable, unsigned_hundredths};
 
 /// The spaces that keyboards and spreadsheets put between thousands.
 pub(crate) const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
@@ -10,7 +14,8 @@ pub(crate) const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
 /// Reads `10000`, `10,000`, `10 000`, `10_000`, `1e4` or `2.5e3`.
 pub fn count(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, String> {
     whole(text.trim()).filter(|count| allowed.contains(count)).ok_or_else(|| {
-        let (low, high) = (grouped(*allowed.start()), grouped(*allowed.end()));
+        let low = grouped(*allowed.start());
+        let high = grouped(*allowed.end());
         format!("expected a whole number from {low} to {high}")
     })
 }
@@ -22,8 +27,11 @@ fn whole(text: &str) -> Option<u64> {
     };
     let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let decimals = decimals.trim_end_matches('0');
-    let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len().try_into().ok()?)?;
-    format!("{units}{decimals}").parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
+    let exponent: u32 = exponent.parse().ok()?;
+    // With more decimals than the exponent makes up for, the number is not whole.
+    let zeros = exponent.checked_sub(decimals.len().try_into().ok()?)?;
+    let digits: u64 = format!("{units}{decimals}").parse().ok()?;
+    digits.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
 /// The digits of a number whose thousands, if marked at all, are marked in the right places.
@@ -34,7 +42,9 @@ pub(crate) fn ungrouped(text: &str, is_mark: impl Fn(char) -> bool) -> Option<St
         && !first.starts_with('0')
         && rest.iter().all(|group| group.len() == 3);
     let digits = groups.concat();
-    ((rest.is_empty() || in_threes) && digits.bytes().all(|b| b.is_ascii_digit())).then_some(digits)
+    let is_well_marked = rest.is_empty() || in_threes;
+    let is_all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+    (is_well_marked && is_all_digits).then_some(digits)
 }
 
 /// `1250` as `1,250`.
