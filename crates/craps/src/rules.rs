@@ -7,15 +7,25 @@ use dice_core::dice::{Roll, Total};
 /// Any total but 7. The outer four are points at a crapless table only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Point {
+    /// The 2, at a crapless table.
     Two,
+    /// The 3, at a crapless table.
     Three,
+    /// The 4.
     Four,
+    /// The 5.
     Five,
+    /// The 6.
     Six,
+    /// The 8.
     Eight,
+    /// The 9.
     Nine,
+    /// The 10.
     Ten,
+    /// The 11, at a crapless table.
     Eleven,
+    /// The 12, at a crapless table.
     Twelve,
 }
 
@@ -31,13 +41,14 @@ impl Point {
         Variant::Standard.points()
     }
 
-    /// `None` for a 7.
+    /// The point with this total, or `None` for a 7.
     #[inline]
     pub fn of(total: Total) -> Option<Self> {
         let skipped = if total > Total::SEVEN { 3 } else { 2 };
         (total != Total::SEVEN).then(|| Self::EVERY[usize::from(total.get() - skipped)])
     }
 
+    /// The total that makes this point.
     #[inline]
     pub fn total(self) -> Total {
         let skipped = if self > Self::Six { 3 } else { 2 };
@@ -54,20 +65,25 @@ impl fmt::Display for Point {
 /// How a game ends for the pass line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
+    /// The pass line wins.
     Win,
+    /// The pass line loses.
     Loss,
 }
 
 /// Where a game stands after a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
+    /// The roll decided the game.
     Over(Decision),
+    /// The game goes on, with this point.
     Point(Point),
 }
 
 /// The variants differ on the come-out roll alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
+    /// 7 and 11 win the come-out, and 2, 3 and 12 lose it.
     Standard,
     /// Only a 7 wins the come-out, and nothing loses it.
     Crapless,
@@ -84,10 +100,12 @@ impl Variant {
         }
     }
 
+    /// The points of this variant, lowest first.
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         Point::EVERY.into_iter().filter(move |&point| self.has(point))
     }
 
+    /// Whether a come-out roll of this number makes it the point.
     #[inline]
     pub fn has(self, point: Point) -> bool {
         self.after_roll(None, point.total()) == Game::Point(point)
@@ -109,6 +127,7 @@ fn point_unless_seven(come_out: Total) -> Game {
     Point::of(come_out).map_or(Game::Over(Decision::Win), Game::Point)
 }
 
+/// One roll while a point is on: the point wins, a 7 loses, and any other total decides nothing.
 #[inline]
 pub fn against_point(point: Point, total: Total) -> Option<Decision> {
     match total {
@@ -117,7 +136,7 @@ pub fn against_point(point: Point, total: Total) -> Option<Decision> {
     }
 }
 
-/// `None` if the rolls run out first.
+/// Rolls until the point or a 7 comes. `None` if the rolls run out first.
 pub fn keep_rolling(point: Point, rolls: &mut impl Iterator<Item = Roll>) -> Option<Decision> {
     rolls.find_map(|roll| against_point(point, roll.total()))
 }

@@ -19,35 +19,52 @@ impl Strategy {
     /// The least cash with which a bet of the current stage can go up, odds aside. `None` if the
     /// stage has no bets, or only ones that can never go up again.
     pub(crate) fn cheapest_bet(&self, memory: &Memory) -> Option<Dollars> {
-        let slots = self.stages[memory.stage].slots.iter().map(|&number| &self.slots[number]);
         let outlay =
             |slot: &Slot| self.least_outlay(slot, memory.stage, memory.climbs[slot.number]);
-        slots.filter_map(outlay).min()
+        self.slots_in(memory.stage).filter_map(outlay).min()
     }
 
     /// The lowest and the highest that [`Self::cheapest_bet`] can be. Both are 0 if nothing can ever
     /// go up.
     pub(super) fn find_cheapest_bets(&self) -> RangeInclusive<Dollars> {
-        let (mut lowest, mut highest) = (None, 0);
-        for (number, stage) in self.stages.iter().enumerate() {
-            let slots = stage.slots.iter().map(|&slot| &self.slots[slot]);
-            let bets =
-                slots.filter_map(|it| Some((self.least_outlay(it, number, Climb::default())?, it)));
-            let outlays = bets.clone().map(|(outlay, _)| outlay);
+        let of_stages: Vec<_> =
+            (0..self.stages.len()).filter_map(|stage| self.cheapest_bets_in(stage)).collect();
+        let lowest = of_stages.iter().map(|range| *range.start()).min();
+        let highest = of_stages.iter().map(|range| *range.end()).max();
+        lowest.unwrap_or(0)..=highest.unwrap_or(0)
+    }
+
+    /// The same for one stage. `None` if nothing can go up in it.
+    ///
+    /// The high end must never be too low, because the engines take a player who has that much to
+    /// be in no danger of leaving broke. One that is too high only costs them a closer look.
+    fn cheapest_bets_in(&self, stage: usize) -> Option<RangeInclusive<Dollars>> {
+        let mut outlays = Vec::new();
+        let mut lasting_outlays = Vec::new();
+        for slot in self.slots_in(stage) {
+            let Some(outlay) = self.least_outlay(slot, stage, Climb::default()) else { continue };
+            outlays.push(outlay);
             // A bet with a 0 on its ladder may drop out, and leave a dearer one as the cheapest.
-            let lasting =
-                bets.filter(|(_, slot)| !slot.rungs.contains(&0)).map(|(outlay, _)| outlay);
-            highest = lasting.min().or(outlays.clone().max()).unwrap_or(0).max(highest);
-            lowest = outlays.chain(lowest).min();
+            let may_drop_out = slot.rungs.contains(&0);
+            if !may_drop_out {
+                lasting_outlays.push(outlay);
+            }
         }
-        lowest.unwrap_or(0)..=highest
+        let cheapest = *outlays.iter().min()?;
+        let dearest = *outlays.iter().max()?;
+        // A bet that lasts is always there to be made, so the cheapest never costs more than it does.
+        // If every bet may drop out, the dearest may be the only one left.
+        let cheapest_lasting = lasting_outlays.into_iter().min();
+        Some(cheapest..=cheapest_lasting.unwrap_or(dearest))
     }
 
     /// The cost of the bet's lowest amount, or of the lowest to which a lack of cash can cut it.
     /// `None` if it can never go up in this stage, from this place on its ladder.
     fn least_outlay(&self, slot: &Slot, stage: usize, climb: Climb) -> Option<Dollars> {
+        // A bet that is cut must pay whole dollars, so this is the minimum rounded up to a step.
         let lowest_cut = slot.sizes.proper(slot.sizes.least + slot.sizes.step - 1);
-        let least = (slot.lowest_rung? * self.stages[stage].scale).min(lowest_cut);
+        let lowest_wish = slot.lowest_rung? * self.stages[stage].scale;
+        let least = lowest_wish.min(lowest_cut);
         let can_go_up = (1..=slot.sizes.most).contains(&least) && !self.is_stuck(slot, climb);
         can_go_up.then(|| self.house.outlay(slot.spot.bet, least))
     }
@@ -57,32 +74,40 @@ impl Strategy {
     fn is_stuck(&self, slot: &Slot, climb: Climb) -> bool {
         let plan = &slot.plan;
         // The same bet from another stage may still be up, and its win or loss would move this one.
-        let has_twin = || self.slots.iter().filter(|it| it.spot == slot.spot).nth(1).is_some();
+        let has_twin = || self.slots.iter().filter(|other| other.spot == slot.spot).count() > 1;
         let stays_at_zero = slot.amount(climb) == 0
             && plan.reactions.iter().all(|reaction| reaction.cue.is_none())
             && !has_twin();
-        stays_at_zero || plan.only == Some(Only::Point) && plan.point_on == Some(false)
+        let needs_point_and_none = plan.only == Some(Only::Point) && plan.point_on == Some(false);
+        stays_at_zero || needs_point_and_none
     }
 
     /// Every step of every ladder, at its largest. Pressing is one more step, at its limit.
     pub(crate) fn largest_stakes(&self) -> Vec<LargestStake> {
         let mut all = Vec::new();
         for slot in &self.slots {
-            let (scale, most) = (self.largest_scale(slot), slot.sizes.most);
+            let scale = self.largest_scale(slot);
+            let most = slot.sizes.most;
             let pressed = slot.plan.presses().then(|| slot.most_pressed());
             let has_odds = slot.plan.ladder.iter().any(|rung| rung.odds.is_some());
-            let stakes = slot.amounts().chain(pressed).map(|it| (it.min(most) * scale).min(most));
-            all.extend(stakes.filter(|&stake| stake > 0).map(|stake| LargestStake {
-                bet: slot.spot.bet,
-                stake,
-                has_odds,
-                at_once: slot.plan.at_once,
-            }));
+            for amount in slot.amounts().chain(pressed) {
+                // The amount is cut before it is scaled as well, so that the product cannot overflow.
+                let stake = (amount.min(most) * scale).min(most);
+                if stake > 0 {
+                    all.push(LargestStake {
+                        bet: slot.spot.bet,
+                        stake,
+                        has_odds,
+                        at_once: slot.plan.at_once,
+                    });
+                }
+            }
         }
         all
     }
 
     /// The bet and its stake, if the strategy makes just one bet, always the same, without odds.
+    #[doc(hidden)]
     pub fn only_bet(&self) -> Option<(Bet, Dollars)> {
         match self.largest_stakes()[..] {
             [LargestStake { bet, stake, has_odds: false, .. }] if !self.has_switches() => {

@@ -29,20 +29,24 @@ const BUILT_INS: &[(&str, &str)] = embed![
     "oscars-grind",
 ];
 
+#[doc(hidden)]
 pub fn built_in_names() -> impl Iterator<Item = &'static str> {
     BUILT_INS.iter().map(|&(name, _)| name)
 }
 
 /// Every name that [`built_in_file`] knows.
+#[doc(hidden)]
 pub fn known_names() -> impl Iterator<Item = String> {
     built_in_names().map(String::from).chain(names::of_bets())
 }
 
 /// The proper name and the file of a built-in, or of one unit on the bet with this name.
+#[doc(hidden)]
 pub fn built_in_file(typed: &str) -> Option<(String, String)> {
-    match BUILT_INS.iter().find(|(name, _)| names::plain(name) == names::plain(typed)) {
-        Some(&(name, text)) => Some((name.into(), text.into())),
-        None => names::bet(typed)
-            .map(|bet| (bet.to_string(), format!("[[bet]]\non = \"{bet}\"\nunits = 1\n"))),
+    let plain = names::plain(typed);
+    if let Some(&(name, text)) = BUILT_INS.iter().find(|(name, _)| names::plain(name) == plain) {
+        return Some((name.into(), text.into()));
     }
+    let bet = names::bet(typed)?;
+    Some((bet.to_string(), format!("[[bet]]\non = \"{bet}\"\nunits = 1\n")))
 }

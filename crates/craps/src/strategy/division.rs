@@ -47,11 +47,11 @@ impl Strategy {
     /// those among which its `first` chooses.
     fn bets_that_go_first(&self) -> BTreeMap<Bet, BetSet> {
         let mut earlier = BTreeMap::<Bet, BetSet>::new();
-        for stage in &self.stages {
+        for stage in 0..self.stages.len() {
             let mut so_far = BetSet::EMPTY;
-            for Slot { plan, spot, .. } in stage.slots.iter().map(|&number| &self.slots[number]) {
+            for Slot { plan, spot, .. } in self.slots_in(stage) {
                 so_far.set(*spot, true);
-                if plan.first < plan.bets.len() {
+                if plan.plays_only_the_first() {
                     so_far = so_far | plan.bets.iter().copied().collect();
                 }
                 let set = earlier.entry(spot.bet).or_default();
@@ -81,13 +81,18 @@ impl Strategy {
 
     /// Whether the strategy asks about the money, or about one of these bets.
     pub(crate) fn asks_about(&self, bets: BetSet) -> bool {
-        let facts_of = |bet: Bet| {
-            let numbers = Point::EVERY.into_iter().filter(move |_| bet.side() == Some(Side::Do));
-            let events = [Fact::Won, Fact::Lost, Fact::Travelled].map(|it| it(Spot::from(bet)));
-            numbers.map(Fact::Covered).chain(events)
-        };
-        let money = (0..self.marks.len()).map(Fact::Mark);
-        let facts: News = bets.iter().flat_map(facts_of).chain(money).collect();
+        let mut facts: News = (0..self.marks.len()).map(Fact::Mark).collect();
+        for bet in bets.iter() {
+            let spot = Spot::from(bet);
+            facts.add(Fact::Won(spot));
+            facts.add(Fact::Lost(spot));
+            facts.add(Fact::Travelled(spot));
+            if bet.side() == Some(Side::Do) {
+                for number in Point::EVERY {
+                    facts.add(Fact::Covered(number));
+                }
+            }
+        }
         self.cues().any(|cue| cue.has_any_of(facts))
     }
 

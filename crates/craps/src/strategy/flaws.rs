@@ -7,6 +7,7 @@ use crate::rules::Point;
 use crate::table::{Bet, Dollars, HouseRules, LARGEST, usd};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[doc(hidden)]
 pub enum Flaw {
     #[error("{} covers no bet, as the cheapest is {}", usd(*.money), usd(*.cheapest))]
     CoversNoBet { money: Dollars, cheapest: Dollars },
@@ -29,10 +30,14 @@ pub enum Flaw {
 impl Strategy {
     /// Each flaw is certain from the file alone. A strategy may have others that only play shows,
     /// such as a stage to which no run of rolls leads.
+    #[doc(hidden)]
     pub fn flaws(&self, bankroll: Dollars) -> Vec<Flaw> {
-        let (money, cheapest) = (self.funds(bankroll, 0), *self.cheapest_bets.start());
-        let mut flaws =
-            Vec::from_iter((money < cheapest).then_some(Flaw::CoversNoBet { money, cheapest }));
+        let money = self.funds(bankroll, 0);
+        let cheapest = *self.cheapest_bets.start();
+        let mut flaws = Vec::new();
+        if money < cheapest {
+            flaws.push(Flaw::CoversNoBet { money, cheapest });
+        }
         for slot in &self.slots {
             match self.largest_scale(slot) {
                 0 => flaws.push(self.never_made(slot)),
@@ -48,12 +53,14 @@ impl Strategy {
     }
 
     fn never_made(&self, slot: &Slot) -> Flaw {
-        let (bet, stage) = (slot.spot.bet, slot.plan.stages.0.first());
-        if slot.unit > self.house.max && slot.amounts().any(|amount| amount > self.house.max) {
-            Flaw::OverMaximum { bet, max: self.house.max }
-        } else {
-            Flaw::UnreachedBet { bet, stage: stage.map(|&stage| self.stages[stage].name.clone()) }
+        let bet = slot.spot.bet;
+        let max = self.house.max;
+        let is_over_maximum = slot.unit > max && slot.amounts().any(|amount| amount > max);
+        if is_over_maximum {
+            return Flaw::OverMaximum { bet, max };
         }
+        let first_stage = slot.plan.stages.listed.first();
+        Flaw::UnreachedBet { bet, stage: first_stage.map(|&stage| self.stages[stage].name.clone()) }
     }
 }
 
@@ -61,42 +68,49 @@ impl Strategy {
 /// asks what to bring.
 fn cut_amount(slot: &Slot, scale: i64, bankroll: Dollars) -> Option<Flaw> {
     let Slot { spot, sizes, .. } = slot;
-    let within_reach = if (sizes.most..=LARGEST).contains(&bankroll) { usize::MAX } else { 1 };
-    let amounts = slot.amounts().filter(|&amount| amount > 0).take(within_reach);
+    let covers_the_maximum = (sizes.most..=LARGEST).contains(&bankroll);
+    let rungs_within_reach = if covers_the_maximum { usize::MAX } else { 1 };
+    let amounts = slot.amounts().filter(|&amount| amount > 0).take(rungs_within_reach);
     let asked = amounts.map(|amount| amount * scale).find(|&amount| amount > sizes.most)?;
     Some(Flaw::AlwaysCut { bet: spot.bet, asked, most: sizes.proper(sizes.most) })
 }
 
 fn cut_odds(slot: &Slot, scale: i64, house: &HouseRules) -> Option<Flaw> {
-    let (bet, side) = (slot.spot.bet, slot.spot.bet.side()?);
+    let bet = slot.spot.bet;
+    let side = bet.side()?;
     // Odds that round down to nothing behind one stake may go up behind another.
     let has_one_stake = !slot.plan.presses() && slot.amounts().min() == slot.amounts().max();
-    slot.plan.ladder.iter().zip(slot.amounts()).find_map(|(rung, amount)| {
-        let (asked, stake) = (rung.odds?.scaled(scale), (amount * scale).min(house.max));
-        let can_have =
-            |&number: &Point| stake > 0 && slot.spot.number(None).is_none_or(|it| it == number);
-        house.variant.points().filter(can_have).find_map(|number| {
+    // A put bet has one number, and any other bet may get any point.
+    let can_have = |number: &Point| slot.spot.number(None).is_none_or(|own| own == *number);
+    for (rung, amount) in slot.plan.ladder.iter().zip(slot.amounts()) {
+        let Some(odds) = rung.odds else { continue };
+        let asked = odds.scaled(scale);
+        let stake = (amount * scale).min(house.max);
+        if stake == 0 {
+            continue;
+        }
+        for number in house.variant.points().filter(can_have) {
             let sizes = house.odds_sizes(stake, side, number);
-            match asked.behind(stake, side, number, house) {
-                wanted if wanted > sizes.most || sizes.most == 0 => {
-                    Some(Flaw::OddsCut { bet, asked })
-                }
-                wanted if (1..sizes.least).contains(&wanted) => {
-                    Some(Flaw::OddsTooSmall { bet, asked })
-                }
-                0 if has_one_stake
-                    && matches!(asked, Odds::Multiple(it) if it.multiple(number) > 0) =>
-                {
-                    Some(Flaw::OddsRoundedAway { bet, asked, number })
-                }
-                _ => None,
+            let wanted = asked.behind(stake, side, number, house);
+            if wanted > sizes.most || sizes.most == 0 {
+                return Some(Flaw::OddsCut { bet, asked });
             }
-        })
-    })
+            if (1..sizes.least).contains(&wanted) {
+                return Some(Flaw::OddsTooSmall { bet, asked });
+            }
+            let asks_for_some =
+                matches!(asked, Odds::Multiple(limit) if limit.multiple(number) > 0);
+            if wanted == 0 && asks_for_some && has_one_stake {
+                return Some(Flaw::OddsRoundedAway { bet, asked, number });
+            }
+        }
+    }
+    None
 }
 
 fn never_pressed(slot: &Slot) -> Option<Flaw> {
-    let (bet, up_to) = (slot.spot.bet, slot.plan.up_to?.dollars(slot.unit));
+    let bet = slot.spot.bet;
+    let up_to = slot.plan.up_to?.dollars(slot.unit);
     let is_at_limit = |amount| amount == 0 || amount >= slot.sizes.proper(up_to);
     slot.amounts().all(is_at_limit).then_some(Flaw::NeverPressed { bet, up_to })
 }

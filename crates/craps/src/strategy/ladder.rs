@@ -73,10 +73,8 @@ impl Slot {
             Move::AddWin => self.nearest_proper(now + gain),
             Move::AddHalfWin => self.nearest_proper(now + gain / 2),
         };
-        Climb {
-            added: (pressed.min(self.most_pressed()) - self.rung_amount(climb)).max(0),
-            ..climb
-        }
+        let added = (pressed.min(self.most_pressed()) - self.rung_amount(climb)).max(0);
+        Climb { added, ..climb }
     }
 
     /// Books a win or loss to the series, and holds the stake to what would reach its goal.

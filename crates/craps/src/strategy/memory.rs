@@ -32,7 +32,9 @@ impl Memory {
 
     /// Goes back to how it was before the first roll.
     pub fn clear(&mut self) {
-        (self.stage, self.wants_to_leave, self.covered) = Default::default();
+        self.stage = 0;
+        self.wants_to_leave = false;
+        self.covered = Totals::default();
         self.climbs.fill(Climb::default());
         self.seen.fill(0);
     }
@@ -40,15 +42,26 @@ impl Memory {
     /// Appends the memory in a few words, for the catalogs that keep thousands. Ladders and counts
     /// that are at their start are left out.
     pub fn pack(&self, words: &mut Vec<u32>) {
-        let flags = u32::from(self.covered.0) << 1 | u32::from(self.wants_to_leave);
+        let flags = u32::from(self.covered.bits()) << 1 | u32::from(self.wants_to_leave);
         words.extend([self.stage as u32, flags]);
-        for (slot, climb) in (0..).zip(&self.climbs).filter(|it| *it.1 != Climb::default()) {
-            let Climb { step, turn, added, behind } = *climb;
-            words.extend([slot, step, turn, added as u32, behind as u32, (behind >> 32) as u32]);
+        for (slot, &climb) in (0..).zip(&self.climbs) {
+            if climb != Climb::default() {
+                let Climb { step, turn, added, behind } = climb;
+                words.extend([
+                    slot,
+                    step,
+                    turn,
+                    added as u32,
+                    behind as u32,
+                    (behind >> 32) as u32,
+                ]);
+            }
         }
         words.push(END);
-        for (switch, &count) in (0..).zip(&self.seen).filter(|it| *it.1 > 0) {
-            words.extend([switch, count]);
+        for (switch, &count) in (0..).zip(&self.seen) {
+            if count > 0 {
+                words.extend([switch, count]);
+            }
         }
         words.push(END);
     }
@@ -56,16 +69,21 @@ impl Memory {
     /// Becomes the memory that [`Self::pack`] wrote.
     pub fn unpack(&mut self, next_word: &mut impl FnMut() -> u32) {
         self.clear();
-        let (stage, flags) = (next_word(), next_word());
-        (self.stage, self.wants_to_leave) = (stage as usize, flags & 1 == 1);
+        self.stage = next_word() as usize;
+        let flags = next_word();
+        self.wants_to_leave = flags & 1 == 1;
         self.covered = Totals((flags >> 1) as u16);
-        while let Some(slot) = Some(next_word()).filter(|&word| word != END) {
+        while let Some(slot) = unless_end(next_word()) {
             let [step, turn, added, low, high] = std::array::from_fn(|_| next_word());
             let behind = Dollars::from(high) << 32 | Dollars::from(low);
             self.climbs[slot as usize] = Climb { step, turn, added: added.into(), behind };
         }
-        while let Some(switch) = Some(next_word()).filter(|&word| word != END) {
+        while let Some(switch) = unless_end(next_word()) {
             self.seen[switch as usize] = next_word();
         }
     }
+}
+
+fn unless_end(word: u32) -> Option<u32> {
+    (word != END).then_some(word)
 }

@@ -1,5 +1,7 @@
 //! Strategies: what a strategy file says, and how it is played.
 //!
+//! [`parse`] reads a [`Strategy`] from the text of its file.
+//!
 //! A strategy's wishes never depend on the cash. Before a roll it turns its `Memory` and
 //! the point into wishes (`wishes`), which are then put up as far as the cash allows (`policy`).
 //! After the roll it hears the `News`, which moves its ladders and stages. Money reaches it only
@@ -41,7 +43,9 @@ use switch::Switch;
 /// A strategy, together with the house rules that it was read for and checked against.
 #[derive(Clone, Debug)]
 pub struct Strategy {
+    /// The name that its file gives, or else the one that [`parse`] was given.
     pub name: String,
+    /// What its file says of it, which may be nothing.
     pub about: String,
     house: HouseRules,
     /// Play starts in the first. A strategy without stages has one that is nameless.
@@ -53,6 +57,10 @@ pub struct Strategy {
     /// The most that may be lost on one shooter.
     shooter_budget: Option<Dollars>,
     /// The lowest and the highest that the cheapest bet can be, in any stage and position.
+    ///
+    /// A player with nothing up leaves when they cannot afford the cheapest bet, which changes with
+    /// the stage and the ladders. With less than the low end, nobody can bet at all. With the high
+    /// end or more, nobody leaves for lack of cash, so the engines need not look at the position.
     pub(crate) cheapest_bets: RangeInclusive<Dollars>,
     /// All the news that some bet asks about, so that a roll with none of it is quickly done.
     cues_of_bets: News,
@@ -90,7 +98,8 @@ struct Slot {
 
 impl Slot {
     fn new(plan: Arc<Plan>, bet: Bet, house: &HouseRules) -> Self {
-        let (unit, sizes) = (house.unit(bet), house.sizes(bet));
+        let unit = house.unit(bet);
+        let sizes = house.sizes(bet);
         let rungs: Vec<_> = plan.ladder.iter().map(|rung| rung.amount.dollars(unit)).collect();
         let lowest_rung = rungs.iter().copied().filter(|&dollars| dollars > 0).min();
         let is_called = plan.working.is_some_and(|works| Some(works) != bet.works_by_default());
@@ -100,24 +109,29 @@ impl Slot {
 
 /// The stages in which a block counts, sorted; all, if empty.
 #[derive(Clone, Debug)]
-struct Stages(Vec<usize>);
+struct Stages {
+    listed: Vec<usize>,
+}
 
 impl Stages {
     fn are_all(&self) -> bool {
-        self.0.is_empty()
+        self.listed.is_empty()
     }
 
     #[inline]
     fn include(&self, stage: usize) -> bool {
-        self.are_all() || self.0.binary_search(&stage).is_ok()
+        self.are_all() || self.listed.binary_search(&stage).is_ok()
     }
 }
 
 impl Strategy {
     /// Gives the strategy its slots, and works out once what every roll needs to know of them.
     fn with_slots(mut self, mut slots: Vec<Slot>) -> Self {
-        self.cues_of_bets = slots.iter().flat_map(Slot::cues).fold(News::NONE, |a, b| a | b);
-        self.stages.iter_mut().for_each(|stage| stage.slots.clear());
+        self.cues_of_bets =
+            slots.iter().flat_map(Slot::cues).fold(News::NONE, |all, cue| all | cue);
+        for stage in &mut self.stages {
+            stage.slots.clear();
+        }
         for (number, slot) in slots.iter_mut().enumerate() {
             slot.number = number;
             for stage in self.stages_of(slot) {
@@ -131,22 +145,32 @@ impl Strategy {
 
     fn stages_of(&self, slot: &Slot) -> Vec<usize> {
         let stages = &slot.plan.stages;
-        if stages.are_all() { (0..self.stages.len()).collect() } else { stages.0.clone() }
+        if stages.are_all() { (0..self.stages.len()).collect() } else { stages.listed.clone() }
     }
 
+    /// The slots that are played in this stage, in the order written.
+    #[inline]
+    fn slots_in(&self, stage: usize) -> impl Iterator<Item = &Slot> {
+        self.stages[stage].slots.iter().map(|&number| &self.slots[number])
+    }
+
+    /// The rules of the table that the strategy was read for.
     pub fn house(&self) -> &HouseRules {
         &self.house
     }
 
+    #[doc(hidden)]
     pub fn bets(&self) -> BetSet {
         self.slots.iter().map(|slot| slot.spot.bet).collect()
     }
 
+    #[doc(hidden)]
     pub fn stage_name(&self, stage: usize) -> &str {
         &self.stages[stage].name
     }
 
     /// A bet for which the total of a roll is not enough, if there is one.
+    #[doc(hidden)]
     pub fn bet_on_faces(&self) -> Option<Bet> {
         self.bets().iter().find(|bet| bet.depends_on_faces())
     }

@@ -122,7 +122,9 @@ impl FromIterator<Fact> for News {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
         let mut news = Self::NONE;
-        facts.into_iter().for_each(|fact| news.add(fact));
+        for fact in facts {
+            news.add(fact);
+        }
         news
     }
 }

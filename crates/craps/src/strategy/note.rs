@@ -4,11 +4,13 @@ use super::{Odds, Trigger};
 use crate::table::{Bet, Dollars, Event, Spot};
 
 /// A listener. Pass `|_| {}` for none.
+#[doc(hidden)]
 pub trait Notes: FnMut(Note) {}
 
 impl<F: FnMut(Note)> Notes for F {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Note {
     Table(Event),
     /// A stake is `got` where more was asked.
@@ -57,6 +59,7 @@ impl Note {
 
 /// Why a bet was cut or skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Shortfall {
     Cash,
     ShooterBudget,
@@ -66,6 +69,7 @@ pub enum Shortfall {
 
 /// Why a bet is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Hold {
     IsThePoint,
     IsNotThePoint,

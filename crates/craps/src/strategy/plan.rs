@@ -31,6 +31,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    /// Whether a `first` leaves some of the bets out.
+    #[inline]
+    pub fn plays_only_the_first(&self) -> bool {
+        self.first < self.bets.len()
+    }
+
     pub fn presses(&self) -> bool {
         let mut moves = self.reactions.iter().flat_map(|reaction| &reaction.moves);
         moves.any(|how| matches!(how, Move::Add(_) | Move::AddWin | Move::AddHalfWin))
@@ -62,6 +68,7 @@ impl Amount {
 
 /// The odds that a strategy asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Odds {
     Full,
     Multiple(OddsLimit),
@@ -112,6 +119,7 @@ pub(super) enum Only {
 
 /// An event that can move a ladder or count for a switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Trigger {
     Win,
     Loss,

@@ -5,9 +5,9 @@ use std::mem;
 use dice_core::dice::Roll;
 
 use super::ladder::Climb;
-use super::plan::Trigger;
+use super::plan::{Reaction, Trigger};
 use super::wishes::Wishes;
-use super::{Fact, Gains, Memory, News, Note, Notes, Shortfall, Strategy, policy};
+use super::{Fact, Gains, Memory, News, Note, Notes, Shortfall, Slot, Strategy, policy};
 use crate::table::{Dollars, Event, Side, Spot, Table, Totals};
 
 impl Strategy {
@@ -72,17 +72,20 @@ impl Strategy {
             table.take_down(|event| notes(Note::Table(event)));
         }
         if self.asks_what_is_covered {
-            let with_shooter = table.layout.spots().filter(|it| it.side == Some(Side::Do));
-            let covered = with_shooter.filter_map(|spot| table.layout.number(spot));
-            covered.for_each(|number| news.add(Fact::Covered(number)));
+            let with_shooter = table.layout.spots().filter(|spot| spot.side == Some(Side::Do));
+            for number in with_shooter.filter_map(|spot| table.layout.number(spot)) {
+                news.add(Fact::Covered(number));
+            }
         }
     }
 
     /// Adds the answers to the strategy's questions about money.
     #[inline]
     pub(crate) fn add_money_news(&self, news: &mut News, gains: Gains) {
-        for (number, _) in self.marks.iter().enumerate().filter(|(_, mark)| mark.holds(gains)) {
-            news.add(Fact::Mark(number));
+        for (number, mark) in self.marks.iter().enumerate() {
+            if mark.holds(gains) {
+                news.add(Fact::Mark(number));
+            }
         }
     }
 
@@ -91,7 +94,9 @@ impl Strategy {
     pub(crate) fn hear(&self, memory: &mut Memory, news: &News, mut notes: impl Notes) {
         memory.covered = Totals::default();
         if news.has_any_of(self.cues_of_bets) {
-            (0..self.slots.len()).for_each(|slot| self.follow_news(slot, memory, news, &mut notes));
+            for number in 0..self.slots.len() {
+                self.follow_news(number, memory, news, &mut notes);
+            }
         }
         if self.has_switches() {
             self.switch(memory, news, &mut notes);
@@ -103,12 +108,16 @@ impl Strategy {
         let is_played = slot.plan.stages.include(memory.stage);
         for reaction in &slot.plan.reactions {
             let is_cued = reaction.cue.is_some_and(|cue| news.has_any_of(cue));
-            if is_cued && (is_played || !reaction.trigger.is_of_a_bet()) {
+            // What happens to the whole table moves a ladder even while its stage is not played.
+            let is_listening = is_played || !reaction.trigger.is_of_a_bet();
+            if is_cued && is_listening {
                 let climb = slot.react(memory.climbs[number], reaction, 0);
                 self.climb(number, memory, reaction.trigger, climb, notes);
             }
         }
-        if let Some(covered) = slot.uncovered().filter(|&it| news.has(Fact::Covered(it))) {
+        if let Some(covered) = slot.uncovered()
+            && news.has(Fact::Covered(covered))
+        {
             memory.covered.insert(covered.total());
         }
     }
@@ -122,19 +131,20 @@ impl Strategy {
         gain: Dollars,
         notes: &mut impl Notes,
     ) {
-        let mut in_stage = self.stages[memory.stage].slots.iter().copied();
-        let Some(number) = in_stage.find(|&it| self.slots[it].spot.bet_index == spot.bet_index)
-        else {
-            return;
+        let is_this_bet = |slot: &&Slot| slot.spot.bet_index == spot.bet_index;
+        let Some(slot) = self.slots_in(memory.stage).find(is_this_bet) else { return };
+        let before = memory.climbs[slot.number];
+        let is_set_off =
+            |reaction: &&Reaction| reaction.trigger == trigger && reaction.cue.is_none();
+        let moved = match slot.plan.reactions.iter().find(is_set_off) {
+            Some(reaction) => slot.react(before, reaction, gain),
+            None => before,
         };
-        let (slot, before) = (&self.slots[number], memory.climbs[number]);
-        let reaction = slot.plan.reactions.iter().find(|r| r.trigger == trigger && r.cue.is_none());
-        let moved = reaction.map_or(before, |reaction| slot.react(before, reaction, gain));
         let climb = slot.book(moved, gain).unwrap_or_else(|| {
             notes(Note::SeriesOver { bet: spot.bet });
             Climb::default()
         });
-        self.climb(number, memory, trigger, climb, notes);
+        self.climb(slot.number, memory, trigger, climb, notes);
     }
 
     /// Remembers where a bet now stands, and tells of it if the bet is in the current stage.
@@ -147,10 +157,13 @@ impl Strategy {
         now: Climb,
         notes: &mut impl Notes,
     ) {
-        let (slot, before) = (&self.slots[number], mem::replace(&mut memory.climbs[number], now));
+        let slot = &self.slots[number];
+        let before = mem::replace(&mut memory.climbs[number], now);
         if slot.plan.stages.include(memory.stage) {
-            let (bet, scale) = (slot.spot.bet, self.stages[memory.stage].scale);
-            let [from, to] = [before, now].map(|climb| slot.amount(climb) * scale);
+            let bet = slot.spot.bet;
+            let scale = self.stages[memory.stage].scale;
+            let from = slot.amount(before) * scale;
+            let to = slot.amount(now) * scale;
             if from != to {
                 notes(Note::Moved { bet, after, from, to });
             }

@@ -11,12 +11,23 @@ use crate::table::{Bet, BetSet, Contract, Dollars, Sizes, Spot, Table};
 /// Says which bets stay down on purpose, and why.
 pub(super) fn explain(table: &Table, wishes: &Wishes, notes: &mut impl Notes) {
     for slot in wishes.slots() {
-        let waits =
-            wishes.waits(slot).filter(|_| table.layout.spots_of(slot.spot).next().is_none());
-        let is_zero = wishes.amount(slot) == 0 && has_room(table, slot);
-        let because = waits.or(wishes.barred(slot)).or(is_zero.then_some(Hold::AmountIsZero));
-        because.into_iter().for_each(|because| notes(Note::Held { bet: slot.spot.bet, because }));
+        if let Some(because) = why_down(table, wishes, slot) {
+            notes(Note::Held { bet: slot.spot.bet, because });
+        }
     }
+}
+
+fn why_down(table: &Table, wishes: &Wishes, slot: &Slot) -> Option<Hold> {
+    // Waiting only keeps a bet from being raised, so it says nothing about one that is up.
+    let is_up = table.layout.spots_of(slot.spot).next().is_some();
+    if !is_up && let Some(hold) = wishes.waits(slot) {
+        return Some(hold);
+    }
+    if let Some(hold) = wishes.barred(slot) {
+        return Some(hold);
+    }
+    let is_zero = wishes.amount(slot) == 0 && has_room(table, slot);
+    is_zero.then_some(Hold::AmountIsZero)
 }
 
 /// Makes the calls, lowers the bets that are larger than wished, and takes down those that are not
@@ -35,9 +46,8 @@ pub(super) fn trim(table: &mut Table, wishes: &Wishes, notes: &mut impl Notes) {
     }
     for spot in table.layout.removable(kept) {
         let slot = wishes.slots().find(|slot| slot.spot == spot);
-        table
-            .set(spot, slot.map_or(0, |slot| wishes.amount(slot)), &mut log)
-            .expect("such a bet may be lowered");
+        let wished = slot.map_or(0, |slot| wishes.amount(slot));
+        table.set_under_checked_rules(spot, wished, &mut log).expect("such a bet may be lowered");
     }
 }
 
@@ -46,21 +56,23 @@ pub(super) fn trim(table: &mut Table, wishes: &Wishes, notes: &mut impl Notes) {
 #[inline]
 pub(super) fn raise(table: &mut Table, wishes: &Wishes, lack: Shortfall, notes: &mut impl Notes) {
     for slot in wishes.slots() {
-        let (spot, amount, odds) =
-            (slot.spot, wishes.amount(slot), slot.spot.side.and_then(|_| wishes.odds(slot)));
+        let spot = slot.spot;
+        let amount = wishes.amount(slot);
+        let odds = if spot.side.is_some() { wishes.odds(slot) } else { None };
         // A put bet has its number at once, so its odds follow it.
         let is_put = || matches!(spot.bet, Bet::Contract(Contract::Put(_)));
-        if let Some(odds) = odds.filter(|_| !is_put()) {
+        if let Some(odds) = odds
+            && !is_put()
+        {
             back(table, spot, odds, lack, notes);
         }
-        if table.layout.stake(spot) < amount
-            && wishes.waits(slot).is_none()
-            && has_room(table, slot)
-            && table.may_raise(spot).is_ok()
-        {
+        let wants_more = table.layout.stake(spot) < amount && wishes.waits(slot).is_none();
+        if wants_more && has_room(table, slot) && table.may_raise(spot).is_ok() {
             cover(table, spot, amount, slot.sizes, lack, notes);
         }
-        if let Some(odds) = odds.filter(|_| is_put()) {
+        if let Some(odds) = odds
+            && is_put()
+        {
             back(table, spot, odds, lack, notes);
         }
     }
@@ -80,9 +92,10 @@ fn back(table: &mut Table, bet: Spot, odds: Odds, lack: Shortfall, notes: &mut i
         let (Some(side), Some(number)) = (spot.side, table.layout.number(spot)) else {
             continue;
         };
-        let asked = odds.behind(table.layout.stake(spot), side, number, &table.house);
+        let flat = table.layout.stake(spot);
+        let asked = odds.behind(flat, side, number, &table.house);
         if table.layout.stake(spot.odds()) < asked {
-            let sizes = table.house.odds_sizes(table.layout.stake(spot), side, number);
+            let sizes = table.house.odds_sizes(flat, side, number);
             cover(table, spot.odds(), asked, sizes, lack, notes);
         }
     }
@@ -104,10 +117,12 @@ fn cover(
     if now > 0 && allowed <= now {
         return;
     }
-    let (covered, because) = match table.cost(spot, allowed) <= table.cash {
-        _ if asked < sizes.least => (0, Shortfall::WinsNothing),
-        true => (allowed, Shortfall::TableLimit),
-        false => (sizes.proper(table.affordable(spot)), lack),
+    let (covered, because) = if asked < sizes.least {
+        (0, Shortfall::WinsNothing)
+    } else if table.cost(spot, allowed) <= table.cash {
+        (allowed, Shortfall::TableLimit)
+    } else {
+        (sizes.proper(table.affordable(spot)), lack)
     };
     let got = if covered < sizes.least { now } else { covered.max(now) };
     if got > now {

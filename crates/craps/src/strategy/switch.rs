@@ -18,34 +18,58 @@ pub(super) struct Switch {
     pub cause: String,
 }
 
+/// A change of stage that one switch asks for.
+#[derive(Clone, Copy)]
+struct Change {
+    to: usize,
+    /// The index of the switch.
+    by: usize,
+}
+
 impl Strategy {
     /// The events of the switch that a [`Note::Switched`] names.
+    #[doc(hidden)]
     pub fn cause(&self, switch: usize) -> &str {
         &self.switches[switch].cause
     }
 
+    /// Counts the news on each switch of the current stage. The first whose count is complete picks
+    /// the next stage. If none does, the first `otherwise` whose event did not happen picks it.
     pub(super) fn switch(&self, memory: &mut Memory, news: &News, notes: &mut impl Notes) {
-        let (mut picked, mut fallback) = (None, None);
         let stage = memory.stage;
-        for (by, switch) in self.switches.iter().enumerate().filter(|s| s.1.from.include(stage)) {
+        let mut picked = None;
+        let mut fallback = None;
+        for (by, switch) in self.switches.iter().enumerate() {
+            if !switch.from.include(stage) {
+                continue;
+            }
             let happened = news.has_any_of(switch.after);
-            let count = match memory.seen[by] {
-                count if happened => count + 1,
-                _ if news.has_any_of(switch.broken_by) => 0,
-                count => count,
+            let count = if happened {
+                memory.seen[by] + 1
+            } else if news.has_any_of(switch.broken_by) {
+                0
+            } else {
+                memory.seen[by]
             };
-            memory.seen[by] = if count == switch.times { 0 } else { count };
-            if count == switch.times {
-                picked = picked.or(switch.to.map(|to| (to, by)));
+            let is_complete = count == switch.times;
+            memory.seen[by] = if is_complete { 0 } else { count };
+            if is_complete {
+                picked = picked.or(switch.to.map(|to| Change { to, by }));
                 memory.wants_to_leave |= switch.to.is_none();
             } else if !happened {
-                fallback = fallback.or(switch.otherwise.map(|to| (to, by)));
+                fallback = fallback.or(switch.otherwise.map(|to| Change { to, by }));
             }
         }
-        let Some((to, by)) = picked.or(fallback.filter(|&(to, _)| to != stage)) else { return };
+        // An `otherwise` that leads to the current stage must not start the counts again.
+        let fallback = fallback.filter(|change| change.to != stage);
+        let Some(Change { to, by }) = picked.or(fallback) else { return };
         memory.stage = to;
-        let counts = memory.seen.iter_mut().zip(&self.switches);
-        counts.filter(|(_, switch)| !switch.from.are_all()).for_each(|(count, _)| *count = 0);
+        // A switch that counts in every stage keeps its count from one to the next.
+        for (count, switch) in memory.seen.iter_mut().zip(&self.switches) {
+            if !switch.from.are_all() {
+                *count = 0;
+            }
+        }
         if to != stage {
             notes(Note::Switched { stage: to, by, otherwise: picked.is_none() });
         }

@@ -52,14 +52,16 @@ impl<'a> Wishes<'a> {
     /// Why the bet is down, if its plan's `only` or `first` keeps it so.
     #[inline(never)]
     pub fn barred(&self, slot: &Slot) -> Option<Hold> {
-        let (plan, only) = (&slot.plan, slot.plan.only?);
-        barred(only, slot.spot.bet, self.point, self.memory).or_else(|| {
-            let earlier = plan.bets.iter().take_while(|&&bet| bet != slot.spot.bet);
-            let allowed =
-                earlier.filter(|&&it| barred(only, it, self.point, self.memory).is_none());
-            let is_too_late = plan.first < plan.bets.len() && allowed.count() >= plan.first;
-            is_too_late.then_some(Hold::NotAmongFirst)
-        })
+        let plan = &slot.plan;
+        let only = plan.only?;
+        let hold_on = |bet: Bet| barred(only, bet, self.point, self.memory);
+        if let Some(hold) = hold_on(slot.spot.bet) {
+            return Some(hold);
+        }
+        let earlier = plan.bets.iter().take_while(|&&bet| bet != slot.spot.bet);
+        let allowed = earlier.filter(|&&bet| hold_on(bet).is_none());
+        let is_too_late = plan.plays_only_the_first() && allowed.count() >= plan.first;
+        is_too_late.then_some(Hold::NotAmongFirst)
     }
 }
 

@@ -10,9 +10,20 @@ impl Table {
         &mut self,
         spot: impl Into<Spot>,
         stake: Dollars,
+        log: impl Log,
+    ) -> Result<(), Refusal> {
+        self.house.check()?;
+        self.set_under_checked_rules(spot.into(), stake, log)
+    }
+
+    /// [`Self::set`] for a strategy, whose house rules were checked once when it was read.
+    #[inline]
+    pub(crate) fn set_under_checked_rules(
+        &mut self,
+        spot: Spot,
+        stake: Dollars,
         mut log: impl Log,
     ) -> Result<(), Refusal> {
-        let spot = spot.into();
         self.check(spot, stake)?;
         if stake == 0 {
             self.move_chips(spot.odds(), 0, &mut log);
@@ -32,6 +43,7 @@ impl Table {
     /// Calls a bet, or a come or put bet's odds, on or off for come-out rolls. The call holds
     /// until the next, whether or not the bet is up.
     pub fn call(&mut self, bet: Bet, works: bool, mut log: impl Log) -> Result<(), Refusal> {
+        self.house.check()?;
         self.house.offers(bet)?;
         let by_default = bet.works_by_default().ok_or(Refusal::CannotBeCalled(bet))?;
         if works != self.layout.works_on_come_out(bet) {
@@ -44,10 +56,12 @@ impl Table {
     /// Turns the chips on a spot off for every roll, or on again. It lasts while they are up, so a
     /// new bet on the same spot works as usual.
     pub fn turn(&mut self, spot: Spot, works: bool) -> Result<(), Refusal> {
+        self.house.check()?;
         if !spot.can_be_off() {
             return Err(Refusal::CannotBeCalled(spot.bet));
         }
-        self.layout.turn(spot, works || self.layout.stake(spot) == 0);
+        let is_empty = self.layout.stake(spot) == 0;
+        self.layout.turn(spot, works || is_empty);
         Ok(())
     }
 
@@ -59,18 +73,27 @@ impl Table {
     }
 
     /// The amounts that the table takes on this spot, cash aside.
-    #[inline(always)]
     pub fn sizes(&self, spot: Spot) -> Result<Sizes, Refusal> {
+        self.house.check()?;
+        self.sizes_under_checked_rules(spot)
+    }
+
+    #[inline(always)]
+    fn sizes_under_checked_rules(&self, spot: Spot) -> Result<Sizes, Refusal> {
         self.house.offers(spot.bet)?;
-        match (spot.side, self.layout.number(spot), self.layout.stake(spot.flat())) {
-            _ if !spot.odds => Ok(self.house.sizes(spot.bet)),
-            (Some(side), Some(number), flat @ 1..) => Ok(self.house.odds_sizes(flat, side, number)),
+        if !spot.odds {
+            return Ok(self.house.sizes(spot.bet));
+        }
+        let flat = self.layout.stake(spot.flat());
+        match (spot.side, self.layout.number(spot)) {
+            (Some(side), Some(number)) if flat > 0 => Ok(self.house.odds_sizes(flat, side, number)),
             _ => Err(Refusal::NothingToBack),
         }
     }
 
     /// The largest stake on this spot that the cash covers, with the chips already there.
     #[inline]
+    #[doc(hidden)]
     pub fn affordable(&self, spot: Spot) -> Dollars {
         let budget = self.cash + self.house.outlay(spot.bet, self.layout.stake(spot));
         self.house.affordable(spot.bet, budget)
@@ -78,6 +101,7 @@ impl Table {
 
     /// Whether the rules let this spot's stake go up before the coming roll.
     #[inline]
+    #[doc(hidden)]
     pub fn may_raise(&self, spot: Spot) -> Result<(), Refusal> {
         let point_is_on = self.layout.point.is_some();
         let is_up = self.layout.stake(spot) > 0;
@@ -99,7 +123,8 @@ impl Table {
                 Bet::Contract(Contract::Line(Side::Dont) | Contract::Come(Side::Dont)),
                 Some(number),
             ) => {
-                let (odds, most) = (spot.odds(), self.house.odds.behind(stake, Side::Dont, number));
+                let odds = spot.odds();
+                let most = self.house.odds.behind(stake, Side::Dont, number);
                 let fits = stake == 0 || self.layout.stake(odds) <= most;
                 if fits { Ok(()) } else { Err(Refusal::OddsInTheWay { odds, most }) }
             }
@@ -109,7 +134,8 @@ impl Table {
 
     #[inline]
     fn check(&self, spot: Spot, stake: Dollars) -> Result<(), Refusal> {
-        let (Sizes { least, most, .. }, now) = (self.sizes(spot)?, self.layout.stake(spot));
+        let Sizes { least, most, .. } = self.sizes_under_checked_rules(spot)?;
+        let now = self.layout.stake(spot);
         if stake > now {
             self.may_raise(spot)?;
         } else if stake < now {
@@ -128,7 +154,7 @@ impl Table {
 
     /// The cash that it takes to bring the spot to this stake.
     #[inline(always)]
-    pub fn cost(&self, spot: Spot, stake: Dollars) -> Dollars {
+    pub(crate) fn cost(&self, spot: Spot, stake: Dollars) -> Dollars {
         let outlay =
             |stake| if spot.has_commission { self.house.outlay(spot.bet, stake) } else { stake };
         outlay(stake) - outlay(self.layout.stake(spot))
@@ -136,7 +162,8 @@ impl Table {
 
     #[inline]
     fn move_chips(&mut self, spot: Spot, to: Dollars, log: &mut impl Log) {
-        let (from, cost) = (self.layout.stake(spot), self.cost(spot, to));
+        let from = self.layout.stake(spot);
+        let cost = self.cost(spot, to);
         if from != to {
             self.cash -= cost;
             self.layout.put(spot, to);
@@ -144,8 +171,9 @@ impl Table {
                 self.layout.turn(spot, true);
             }
             log(Event::Staked { spot, from, to });
-            if cost != to - from {
-                log(Event::Commission(cost - (to - from)));
+            let commission = cost - (to - from);
+            if commission != 0 {
+                log(Event::Commission(commission));
             }
         }
     }

@@ -29,9 +29,23 @@ pub struct Prospects<N = Exact> {
 pub struct Edges {
     house: HouseRules,
     srr: Srr,
-    /// Mean losses take long to work out, so they are kept: by the bet's index, the number if it
-    /// is the odds that are meant, and the stake.
-    mean_losses: FxHashMap<(usize, Option<Point>, Dollars), f64>,
+    /// Mean losses take long to work out, so they are kept.
+    mean_losses: FxHashMap<Wager, f64>,
+}
+
+/// All that a mean loss depends on, at one table.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Wager {
+    bet_index: usize,
+    /// The number, if it is the odds that are meant.
+    odds_on: Option<Point>,
+    stake: Dollars,
+}
+
+/// The number that the odds on this spot are on. `None` for a spot that is not odds.
+#[inline]
+fn number_of_odds(spot: Spot, point: Option<Point>) -> Option<Point> {
+    if spot.odds { spot.number(point) } else { None }
 }
 
 impl Edges {
@@ -45,27 +59,28 @@ impl Edges {
     /// What a stake on this spot loses on average, in dollars. `point` is the table's.
     #[inline]
     pub fn mean_loss(&mut self, spot: Spot, point: Option<Point>, stake: Dollars) -> f64 {
-        let odds_on = spot.number(point).filter(|_| spot.odds);
+        let odds_on = number_of_odds(spot, point);
         // Nothing is rounded on these, so $1 stands for every stake.
         let is_whole = !spot.odds && matches!(spot.bet, Bet::Contract(_) | Bet::Bonus(_));
-        let (stake, times) = if is_whole { (1, stake) } else { (stake, 1) };
-        let known = self.mean_losses.get(&(spot.bet_index, odds_on, stake)).copied();
-        times as f64 * known.unwrap_or_else(|| self.work_out(spot, odds_on, stake))
+        let times = if is_whole { stake } else { 1 };
+        let wager =
+            Wager { bet_index: spot.bet_index, odds_on, stake: if is_whole { 1 } else { stake } };
+        let known = self.mean_losses.get(&wager).copied();
+        times as f64 * known.unwrap_or_else(|| self.work_out(spot, wager))
     }
 
     #[cold]
-    fn work_out(&mut self, spot: Spot, odds_on: Option<Point>, stake: Dollars) -> f64 {
-        let prospects = self.of(spot, odds_on, stake);
+    fn work_out(&mut self, spot: Spot, wager: Wager) -> f64 {
+        let prospects = self.of(spot, wager.odds_on, wager.stake);
         if self.mean_losses.len() == Self::MOST_KEPT {
             self.mean_losses.clear();
         }
-        let key = (spot.bet_index, odds_on, stake);
-        *self.mean_losses.entry(key).or_insert(prospects.mean_loss)
+        *self.mean_losses.entry(wager).or_insert(prospects.mean_loss)
     }
 
     /// The prospects of a stake on this spot. `point` is the table's.
     pub fn of<N: Number>(&self, spot: Spot, point: Option<Point>, stake: Dollars) -> Prospects<N> {
-        match spot.number(point).filter(|_| spot.odds) {
+        match number_of_odds(spot, point) {
             Some(number) => self.of_odds(spot.bet, number, stake),
             None => self.of_bet(spot.bet, stake),
         }
@@ -73,7 +88,10 @@ impl Edges {
 
     pub fn of_bet<N: Number>(&self, bet: Bet, stake: Dollars) -> Prospects<N> {
         let mut layout = Layout::EMPTY;
-        layout.point = Some(Point::Four).filter(|_| bet.may_go_up(true));
+        // A bet that may go up while a point is on is given one, so that it works. Any point will do.
+        if bet.may_go_up(true) {
+            layout.point = Some(Point::Four);
+        }
         layout.put(bet.into(), stake);
         self.prospects(layout, bet.into(), stake)
     }
@@ -129,14 +147,17 @@ impl Edges {
         // The point means nothing to these three, and would multiply their many states by seven.
         let ignores_point = matches!(of.bet, Bet::Bonus(Bonus::Small | Bonus::Tall | Bonus::All));
         mean_counts(self.srr, layout, |&layout, roll| {
-            let (mut table, mut decided) = (Table { house: self.house, layout, cash: 0 }, None);
+            let mut table = Table { house: self.house, layout, cash: 0 };
+            let mut decided = None;
             table.roll(roll, |event| match event {
                 Event::Decided { spot, verdict, .. } if spot.odds == of.odds => {
                     decided = Some(verdict)
                 }
                 _ => {}
             });
-            table.layout.point.take_if(|_| ignores_point);
+            if ignores_point {
+                table.layout.point = None;
+            }
             (decided, decided.is_none().then_some(table.layout))
         })
     }

@@ -7,7 +7,8 @@ use super::spot::{SPOTS, SPOTS_WITH_ODDS};
 use super::{Bet, BetSet, Bonus, Dollars, Spot, Totals};
 use crate::rules::Point;
 
-/// Anyone may read a layout; only a [`Table`](super::Table) moves its chips.
+/// The point, and one player's chips. Anyone may read a layout; only a [`Table`](super::Table)
+/// moves its chips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub(crate) point: Option<Point>,
@@ -26,6 +27,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// No chips, before a come-out roll.
     pub const EMPTY: Self = Self {
         point: None,
         stakes: [0; SPOTS],
@@ -37,19 +39,23 @@ impl Layout {
         collected: [Totals(0); Bonus::ALL.len()],
     };
 
+    /// The table's point, or `None` before a come-out roll.
     pub fn point(&self) -> Option<Point> {
         self.point
     }
 
+    /// Whether no bet is up.
     pub fn is_empty(&self) -> bool {
         self.occupied == SpotSet::EMPTY
     }
 
+    /// The amount on this spot, which is 0 if it is empty.
     #[inline]
     pub fn stake(&self, spot: Spot) -> Dollars {
-        match spot.odds {
-            true => self.odds.get(spot.index).copied().unwrap_or(0),
-            false => self.stakes[spot.index].into(),
+        if spot.odds {
+            self.odds.get(spot.index).copied().unwrap_or(0)
+        } else {
+            self.stakes[spot.index].into()
         }
     }
 
@@ -61,13 +67,13 @@ impl Layout {
 
     #[inline]
     pub(super) fn spots_among(&self, spots: SpotSet) -> impl Iterator<Item = Spot> + use<> {
-        SpotSet(self.occupied.0 & spots.0).iter()
+        self.occupied.among(spots).iter()
     }
 
     /// The spots that hold this bet: one at most, but for come bets. The lowest number is first.
     #[inline]
     pub fn spots_of<B: Into<Spot>>(&self, bet: B) -> impl Iterator<Item = Spot> + use<B> {
-        self.spots_among(SpotSet(bet.into().all_bits))
+        self.spots_among(SpotSet { bits: bet.into().all_bits })
     }
 
     /// The spots whose bets come down when the player leaves, but for the bets that are `kept`.
@@ -75,7 +81,7 @@ impl Layout {
     pub(crate) fn removable(&self, kept: BetSet) -> impl Iterator<Item = Spot> + use<> {
         static REMOVABLE: LazyLock<SpotSet> =
             LazyLock::new(|| SpotSet::such_that(|spot| !spot.bet.is_played_out()));
-        self.spots_among(SpotSet(REMOVABLE.0 & !kept.0.0))
+        self.spots_among(REMOVABLE.without(kept.spots))
     }
 
     /// Every stack of chips with its amount: each bet, and then its odds.
@@ -84,6 +90,7 @@ impl Layout {
         stacks.map(|spot| (spot, self.stake(spot))).filter(|&(_, stake)| stake > 0)
     }
 
+    /// The sum of all the chips, without their commissions.
     pub fn face_value(&self) -> Dollars {
         self.face_value
     }
@@ -110,8 +117,9 @@ impl Layout {
     /// Whether the coming roll can neither win nor lose these chips.
     #[inline]
     pub fn is_off(&self, spot: Spot) -> bool {
-        self.is_turned_off(spot)
-            || self.point.is_none() && spot.can_be_off() && !self.works_on_come_out(spot)
+        let is_off_for_come_out =
+            || self.point.is_none() && spot.can_be_off() && !self.works_on_come_out(spot);
+        self.is_turned_off(spot) || is_off_for_come_out()
     }
 
     pub(super) fn turn(&mut self, spot: Spot, works: bool) {
@@ -119,6 +127,7 @@ impl Layout {
     }
 
     /// The totals that a side bet has to its credit.
+    #[doc(hidden)]
     pub fn collected(&self, bonus: Bonus) -> Totals {
         self.collected[bonus as usize]
     }
@@ -148,20 +157,22 @@ impl Layout {
     /// Appends the layout in a few words, for the catalogs that keep thousands.
     pub(crate) fn pack(&self, words: &mut Vec<u32>) {
         let point = self.point.map_or(u8::MAX, |point| point as u8);
-        let (spots, calls) = (self.occupied.0.count_ones() as u8, self.called.len() as u8);
+        let spots = self.occupied.len() as u8;
+        let calls = self.called.len() as u8;
         words.push(u32::from_le_bytes([point, spots, calls, 0]));
         for spot in self.spots() {
             // Odds pass 32 bits at the largest tables; their upper bits go where a side bet's
             // totals do.
             let odds = self.odds.get(spot.index).copied();
             let upper = match spot.bet {
-                Bet::Bonus(bonus) => self.collected(bonus).0.into(),
+                Bet::Bonus(bonus) => self.collected(bonus).bits().into(),
                 _ => (odds.unwrap_or(0) >> u32::BITS) as u32,
             };
-            words.extend([spot.index as u32 | upper << u8::BITS, self.stakes[spot.index]]);
+            let head = spot.index as u32 | upper << u8::BITS;
+            words.extend([head, self.stakes[spot.index]]);
             words.extend(odds.map(|odds| odds as u32));
         }
-        words.extend(self.called.0.iter().map(|spot| spot.index as u32));
+        words.extend(self.called.spots.iter().map(|spot| spot.index as u32));
     }
 
     /// Becomes the layout that [`Self::pack`] wrote.
@@ -171,7 +182,8 @@ impl Layout {
         self.point = Point::EVERY.get(usize::from(point)).copied();
         for _ in 0..spots {
             let head = next_word();
-            let (spot, upper) = (Spot::at(usize::from(head as u8)), head >> u8::BITS);
+            let spot = Spot::at(usize::from(head as u8));
+            let upper = head >> u8::BITS;
             self.put(spot, next_word().into());
             match spot.bet {
                 Bet::Contract(_) => {
@@ -182,6 +194,8 @@ impl Layout {
                 Bet::Standing(_) | Bet::OneRoll(_) => {}
             }
         }
-        (0..calls).for_each(|_| self.called.0.set(Spot::at(next_word() as usize), true));
+        for _ in 0..calls {
+            self.called.spots.set(Spot::at(next_word() as usize), true);
+        }
     }
 }

@@ -5,12 +5,15 @@
 //! by [`Table::roll`].
 
 mod actions;
+mod bad_rules;
 mod bets;
+#[doc(hidden)]
 pub mod edge;
 mod event;
 mod house;
 mod layout;
 mod money;
+#[doc(hidden)]
 pub mod names;
 mod odds_limit;
 mod refusal;
@@ -22,6 +25,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
+pub use bad_rules::BadRules;
 pub use bets::{
     Bet, Big, Bonus, Contract, Hardway, Hop, HornNumber, OneRoll, Side, Standing, Totals,
 };
@@ -38,7 +42,10 @@ pub use spot::{Area, Spot};
 /// One player's place at a table.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
+    /// The rules of this table. While they fail [`HouseRules::check`], every action that can be
+    /// refused is.
     pub house: HouseRules,
+    /// The point, and the player's chips.
     pub layout: Layout,
     /// The money that is not on the table.
     pub cash: Dollars,

@@ -14,12 +14,15 @@ use crate::rules::Point;
 pub type Dollars = i64;
 
 /// The largest amount in an option or a strategy, and so the largest bet but for odds.
+#[doc(hidden)]
 pub const LARGEST: Dollars = 1_000_000_000;
 
 /// More than any session can hold, with room left for arithmetic.
+#[doc(hidden)]
 pub const PLENTY: Dollars = Dollars::MAX / 4;
 
 /// Reads $0 to [`LARGEST`]. A refusal is worded to follow the text.
+#[doc(hidden)]
 pub fn parse_dollars(text: &str) -> Result<Dollars, String> {
     match text.parse::<Money>()?.cents() {
         cents if cents > 100 * LARGEST as u64 => {
@@ -31,12 +34,14 @@ pub fn parse_dollars(text: &str) -> Result<Dollars, String> {
 }
 
 /// `$1,250`, without a sign.
+#[doc(hidden)]
 pub fn usd(amount: Dollars) -> String {
     format!("${}", grouped(amount.unsigned_abs()))
 }
 
 /// A price, such as 7 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Pays {
     pub win: Dollars,
     pub stake: Dollars,
@@ -76,7 +81,7 @@ impl Pays {
 
     /// The smallest stake that wins anything.
     #[inline]
-    pub fn smallest_winner(self) -> Dollars {
+    pub(crate) fn smallest_winner(self) -> Dollars {
         (self.stake + self.win - 1) / self.win
     }
 }

@@ -32,7 +32,7 @@ pub const GROUPS: [(&str, &[&str]); 4] = [
 
 /// The name without case, spaces, hyphens or apostrophes: `Don't Pass` is `dont-pass`.
 pub fn plain(name: &str) -> String {
-    let is_ignored = |c: char| c.is_whitespace() || "-_–'’‘`".contains(c);
+    let is_ignored = |letter: char| letter.is_whitespace() || "-_–'’‘`".contains(letter);
     name.replace(is_ignored, "").replace('&', "and").to_lowercase()
 }
 
@@ -77,11 +77,17 @@ pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRe
     const MOST_LISTED: usize = 20;
     let known: Vec<_> = known.into_iter().collect();
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-    let guess = nearest(name, &known).map(|guess| format!("; did you mean {}?", quoted(guess)));
     let is_listed = (2..=MOST_LISTED).contains(&known.len());
-    let end = guess.unwrap_or(if is_listed { "." } else { "" }.into());
-    let list = is_listed.then(|| format!(" The choices here are {}.", known.join(", ")));
-    format!("unknown {kind} {}{end}{}", quoted(name), list.unwrap_or_default())
+    let mut message = format!("unknown {kind} {}", quoted(name));
+    match nearest(name, &known) {
+        Some(guess) => message += &format!("; did you mean {}?", quoted(guess)),
+        None if is_listed => message.push('.'),
+        None => {}
+    }
+    if is_listed {
+        message += &format!(" The choices here are {}.", known.join(", "));
+    }
+    message
 }
 
 /// A name is close if one letter in three is mistyped at most, or else if it starts or ends with
@@ -93,8 +99,8 @@ fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let distance = |known: &str| {
         let known = start(known);
         let slips = strsim::osa_distance(&typed, &known);
-        let has_it = length >= 3 && (known.starts_with(&typed) || known.ends_with(&typed));
-        (slips <= length / 3 || has_it).then_some(slips)
+        let is_an_end = length >= 3 && (known.starts_with(&typed) || known.ends_with(&typed));
+        (slips <= length / 3 || is_an_end).then_some(slips)
     };
     let close = known.iter().filter_map(|&known| Some((distance(known)?, known)));
     close.min_by_key(|&(slips, _)| slips).map(|(_, known)| known)

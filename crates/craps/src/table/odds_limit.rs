@@ -5,13 +5,16 @@ use std::fmt;
 use super::{Dollars, Pays, Side};
 use crate::rules::Point;
 
-/// A multiple for the 4 and 10, one for the 5 and 9, and one for the 6 and 8.
+/// How many times a bet its odds may be: one multiple for the 4 and 10, one for the 5 and 9, and
+/// one for the 6 and 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OddsLimit([u8; 3]);
 
 impl OddsLimit {
+    /// 3x on the 4 and 10, 4x on the 5 and 9, and 5x on the 6 and 8.
     pub const THREE_FOUR_FIVE: Self = Self([3, 4, 5]);
 
+    /// The same multiple on every point. A table with 0 takes no odds.
     pub const fn times(multiple: u8) -> Self {
         Self([multiple; 3])
     }
@@ -22,13 +25,15 @@ impl OddsLimit {
             let digits = part.trim().trim_end_matches(['x', 'X', '×', ' ']);
             digits.parse::<u8>().ok().filter(|&times| times <= 100)
         };
-        match text.split('-').map(multiple).collect::<Option<Vec<u8>>>().as_deref() {
+        let multiples: Option<Vec<u8>> = text.split('-').map(multiple).collect();
+        match multiples.as_deref() {
             Some(&[all]) => Ok(Self::times(all)),
             Some(&[outer, middle, inner]) => Ok(Self([outer, middle, inner])),
             _ => Err("expected one multiple from 0 to 100, or three such as 3-4-5".into()),
         }
     }
 
+    /// The multiple on this point.
     #[inline]
     pub fn multiple(self, number: Point) -> u8 {
         let [outer, middle, inner] = self.0;
@@ -46,6 +51,7 @@ impl OddsLimit {
     /// The most that may go behind this stake and pays whole dollars. The don'ts may lay enough
     /// to win the multiple.
     #[inline]
+    #[doc(hidden)]
     pub fn behind(self, stake: Dollars, side: Side, number: Point) -> Dollars {
         let multiple = stake * Dollars::from(self.multiple(number));
         let most = match side {

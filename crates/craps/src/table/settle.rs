@@ -24,14 +24,16 @@ fn spots_in_play(point: Option<Point>, total: Total) -> SpotSet {
         let points = Point::EVERY.into_iter().map(Some).chain([None]);
         points.flat_map(|point| Total::all().map(move |total| in_play(point, total))).collect()
     });
-    let point = point.map_or(Point::EVERY.len(), |point| point as usize);
-    BY_POINT_AND_TOTAL[point * Total::all().count() + usize::from(total.get() - 2)]
+    let row = point.map_or(Point::EVERY.len(), |point| point as usize);
+    let column = usize::from(total.get() - 2);
+    BY_POINT_AND_TOTAL[row * Total::all().count() + column]
 }
 
 impl Table {
     /// Settles every bet, and then moves the point.
     pub fn roll(&mut self, roll: Roll, mut log: impl Log) {
-        let (total, point) = (roll.total(), self.layout.point);
+        let total = roll.total();
+        let point = self.layout.point;
         let point_decided = point.and_then(|point| against_point(point, total));
         // A new come bet moves to its number last, once an older one there has been decided.
         let mut arrivals = [None; 2];
@@ -89,13 +91,18 @@ impl Table {
             }
             Game::Point(_) => return None,
         };
-        let (stake, odds) = (self.layout.stake(spot), self.layout.stake(spot.odds()));
+        let side = bet.side();
+        let stake = self.layout.stake(spot);
+        let odds = self.layout.stake(spot.odds());
         self.layout.remove(spot);
-        self.pay_out(spot, stake, bet.side().verdict(decision, total, Pays::EVEN, stake), log);
-        let number = number.filter(|_| odds > 0)?;
+        self.pay_out(spot, stake, side.verdict(decision, total, Pays::EVEN, stake), log);
+        if odds == 0 {
+            return None;
+        }
+        let number = number?;
         if !self.layout.is_off(spot.odds()) {
-            let pays = Pays::true_odds(bet.side(), number);
-            self.pay_out(spot.odds(), odds, bet.side().verdict(decision, total, pays, odds), log);
+            let pays = Pays::true_odds(side, number);
+            self.pay_out(spot.odds(), odds, side.verdict(decision, total, pays, odds), log);
         } else {
             self.cash += odds;
             self.layout.turn(spot, true);
@@ -113,8 +120,10 @@ impl Table {
         roll: Roll,
         log: &mut impl Log,
     ) -> Option<Verdict> {
-        let verdict =
-            bet.verdict(&self.house, stake, roll).filter(|_| !self.layout.is_off(spot))?;
+        let verdict = bet.verdict(&self.house, stake, roll)?;
+        if self.layout.is_off(spot) {
+            return None;
+        }
         let Verdict::Won(winnings) = verdict else { return Some(verdict) };
         // Either the commission on this win, or the one in advance for the next.
         let commission = bet.commission(stake);

@@ -19,6 +19,7 @@ pub struct Spot {
 /// An area of the felt. There is one list of them, which every spot points into.
 #[derive(Debug)]
 pub struct Area {
+    /// The bet whose chips lie here.
     pub bet: Bet,
     /// The number to which a come or don't come bet has travelled.
     pub travelled_to: Option<Point>,
@@ -46,7 +47,8 @@ impl Area {
     fn of(bet: Bet) -> impl Iterator<Item = Self> {
         let is_come = matches!(bet, Bet::Contract(Contract::Come(_)));
         let numbers = if is_come { &Point::EVERY[..] } else { &[] };
-        let (bet_index, places) = (bet.index(), iter::once(None).chain(numbers.iter().map(Some)));
+        let bet_index = bet.index();
+        let places = iter::once(None).chain(numbers.iter().map(Some));
         (bet_index..).zip(places).map(move |(index, number)| Self {
             bet,
             travelled_to: number.copied(),
@@ -79,6 +81,7 @@ const BONUS: usize = HORN_HIGH + 4;
 pub(super) const SPOTS: usize = BONUS + 4;
 
 impl Spot {
+    /// The odds behind the bet on this spot.
     pub fn odds(self) -> Self {
         Self { odds: true, ..self }
     }
@@ -115,7 +118,9 @@ impl Spot {
     /// never the bet itself.
     #[inline]
     pub fn can_be_off(self) -> bool {
-        self.works_by_default.is_some() && self.odds == self.side.is_some()
+        let takes_odds = self.side.is_some();
+        let is_the_part_that_is_called = self.odds == takes_odds;
+        self.works_by_default.is_some() && is_the_part_that_is_called
     }
 
     /// The bet in the area with this index.
@@ -136,7 +141,7 @@ impl Deref for Spot {
 
 impl PartialEq for Spot {
     fn eq(&self, other: &Self) -> bool {
-        (self.index, self.odds) == (other.index, other.odds)
+        self.index == other.index && self.odds == other.odds
     }
 }
 
@@ -160,7 +165,9 @@ impl fmt::Debug for Spot {
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.bet.fmt(f)?;
-        self.travelled_to.map_or(Ok(()), |number| write!(f, "-{number}"))?;
+        if let Some(number) = self.travelled_to {
+            write!(f, "-{number}")?;
+        }
         f.write_str(if self.odds { " odds" } else { "" })
     }
 }

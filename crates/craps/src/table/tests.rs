@@ -1,5 +1,6 @@
 //! The table alone. Whole sessions are tested through the binary.
 
+mod bad_rules;
 mod refusals;
 
 use dice_core::dice::Roll;

@@ -46,47 +46,63 @@ const MOST_COME_BETS: u64 = Point::EVERY.len() as u64 + 1;
 
 /// The stages in which each bet already has a block; `None` is all of them.
 #[derive(Default)]
-struct Taken(BTreeMap<Bet, BTreeSet<Option<usize>>>);
+struct Taken {
+    stages_by_bet: BTreeMap<Bet, BTreeSet<Option<usize>>>,
+}
 
 impl Taken {
     /// False if another block has this bet in one of these stages.
     fn claim(&mut self, bet: Bet, stages: &Stages) -> bool {
-        let taken = self.0.entry(bet).or_default();
+        let taken = self.stages_by_bet.entry(bet).or_default();
         if stages.are_all() {
             taken.is_empty() && taken.insert(None)
         } else {
-            !taken.contains(&None) && stages.0.iter().all(|&stage| taken.insert(Some(stage)))
+            !taken.contains(&None) && stages.listed.iter().all(|&stage| taken.insert(Some(stage)))
         }
     }
+}
+
+/// A block of which only the bets and the stages have been read.
+struct Outline<'a> {
+    block: Block<'a>,
+    bets: Vec<Bet>,
+    stages: Stages,
 }
 
 pub fn read_all(blocks: Value, house: &HouseRules, names: &StageNames) -> Result<Vec<Plan>> {
     // The bets of all blocks come first, since an `of` may name those of a later one.
     let mut taken = Taken::default();
-    let blocks = blocks.each(|value| {
-        let block = value.block(&KEYS)?;
-        let stages = names.listed(&block, "stage")?;
-        let bets = block.required("on")?.each(|name| {
-            let claim = |bet| match house.offers(bet) {
-                Err(refusal) => name.mistake(refusal.to_string()),
-                Ok(()) if taken.claim(bet, &stages) => Ok(bet),
-                Ok(()) => name.mistake(format!("{bet} is bet twice in the same stage")),
-            };
-            values::bets(name)?.into_iter().map(claim).collect::<Result<Vec<_>>>()
-        })?;
-        Ok((block, bets.concat(), stages))
-    })?;
-    let all = taken.0.into_keys().collect();
-    blocks.into_iter().map(|(block, bets, stages)| read(&block, bets, stages, all, house)).collect()
+    let outlines = blocks.each(|value| outline(value, house, names, &mut taken))?;
+    let all = taken.stages_by_bet.into_keys().collect();
+    outlines.into_iter().map(|outline| read(outline, all, house)).collect()
 }
 
-fn read(
-    block: &Block,
-    bets: Vec<Bet>,
-    stages: Stages,
-    all: BetSet,
+fn outline<'a>(
+    value: Value<'a>,
     house: &HouseRules,
-) -> Result<Plan> {
+    names: &StageNames,
+    taken: &mut Taken,
+) -> Result<Outline<'a>> {
+    let block = value.block(&KEYS)?;
+    let stages = names.listed(&block, "stage")?;
+    let bets_by_name = block.required("on")?.each(|name| {
+        let bets = values::bets(name)?;
+        for &bet in &bets {
+            if let Err(refusal) = house.offers(bet) {
+                return name.mistake(refusal.to_string());
+            }
+            if !taken.claim(bet, &stages) {
+                return name.mistake(format!("{bet} is bet twice in the same stage"));
+            }
+        }
+        Ok(bets)
+    })?;
+    Ok(Outline { block, bets: bets_by_name.concat(), stages })
+}
+
+/// `all` are the bets of the whole strategy.
+fn read(outline: Outline, all: BetSet, house: &HouseRules) -> Result<Plan> {
+    let Outline { ref block, bets, stages } = outline;
     let after_last = |value: Value| value.choice("move", &[("stay", false), ("reset", true)]);
     let amount = |key| block.optional(key, |value| value.parse(values::amount));
     let count = bets.len();
@@ -104,7 +120,9 @@ fn read(
         series_goal: amount("series-goal")?,
         bets,
     };
-    plan.bets.iter().try_for_each(|&bet| check_bet(&plan, bet, block))?;
+    for &bet in &plan.bets {
+        check_bet(&plan, bet, block)?;
+    }
     check_moves(&plan, block)?;
     Ok(plan)
 }
@@ -119,7 +137,8 @@ fn ladder(block: &Block, bets: &[Bet], house: &HouseRules) -> Result<Vec<Rung>> 
         [None, None] => vec![Amount::Units(1)],
     };
     let odds = block.optional("odds", |odds| odds.each(values::odds))?.unwrap_or(vec![None]);
-    if amounts.len() > 1 && odds.len() > 1 && amounts.len() != odds.len() {
+    let are_both_lists = amounts.len() > 1 && odds.len() > 1;
+    if are_both_lists && amounts.len() != odds.len() {
         return block.required("odds")?.mistake("give as many odds as amounts, or just one");
     }
     let rung = |i: usize| Rung { amount: amounts[i % amounts.len()], odds: odds[i % odds.len()] };
@@ -128,13 +147,16 @@ fn ladder(block: &Block, bets: &[Bet], house: &HouseRules) -> Result<Vec<Rung>> 
 
 fn stake(value: Value, bets: &[Bet], house: &HouseRules) -> Result<Amount> {
     let stake = value.parse(parse_dollars)?;
-    match bets.iter().map(|&bet| (bet, house.sizes(bet).least)).find(|b| (1..b.1).contains(&stake))
-    {
-        Some((bet, least)) => {
-            value.mistake(format!("${stake} is below the ${least} minimum for {bet} at this table"))
+    for &bet in bets {
+        let least = house.sizes(bet).least;
+        // A stake of 0 is no bet, which every table allows.
+        if (1..least).contains(&stake) {
+            return value.mistake(format!(
+                "${stake} is below the ${least} minimum for {bet} at this table"
+            ));
         }
-        None => Ok(Amount::Dollars(stake)),
     }
+    Ok(Amount::Dollars(stake))
 }
 
 /// Refuses keys that could have no effect on this bet, since their writer expects one.
@@ -163,17 +185,20 @@ fn check_moves(plan: &Plan, block: &Block) -> Result<()> {
     let moves = || plan.reactions.iter().flat_map(|reaction| &reaction.moves);
     let climbs = moves().any(|how| matches!(how, Move::Steps(1..)));
     let has_come = plan.bets.iter().any(|bet| matches!(bet, Bet::Contract(Contract::Come(_))));
+    let limit_on_pressing = block.get("up-to").or(block.get("series-goal"));
     let (culprit, message) = if plan.at_once > 1 && !has_come {
         (block.required("at-once")?, "at-once is for come and dont-come bets; see \"first\"")
     } else if plan.ladder.len() > 1 && !climbs {
         (block.whole, "nothing moves up this ladder; add after-win or after-loss")
     } else if plan.ladder.len() == 1 && climbs {
         (block.whole, "moving up takes a ladder, as in units = [1, 2, 4]; or use \"add 1 unit\"")
-    } else if let (Some(key), false) =
-        (block.get("up-to").or(block.get("series-goal")), plan.presses())
+    } else if let Some(key) = limit_on_pressing
+        && !plan.presses()
     {
         (key, "this limits pressing, and nothing presses; try after-win = \"add 1 unit\"")
-    } else if let (Some(first), None) = (block.get("first"), plan.only) {
+    } else if let Some(first) = block.get("first")
+        && plan.only.is_none()
+    {
         (first, "\"first\" chooses among the bets that an \"only\" allows")
     } else {
         return Ok(());

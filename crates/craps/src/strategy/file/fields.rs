@@ -60,10 +60,13 @@ impl<'a> Value<'a> {
     }
 
     pub fn count(self, least: u64, most: u64) -> Result<usize> {
-        let count =
-            |text: &str| numbers::count(text.strip_suffix(".0").unwrap_or(text), least..=most);
-        Ok(self.parse(|text| count(text).map_err(|expected| format!("is wrong; {expected}")))?
-            as usize)
+        self.parse(|text| {
+            let whole = text.strip_suffix(".0").unwrap_or(text);
+            match numbers::count(whole, least..=most) {
+                Ok(count) => Ok(count as usize),
+                Err(expected) => Err(format!("is wrong; {expected}")),
+            }
+        })
     }
 
     pub fn choice<T: Copy>(self, kind: &str, choices: &[(&str, T)]) -> Result<T> {
@@ -71,7 +74,8 @@ impl<'a> Value<'a> {
         match choices.iter().find(|(name, _)| names::plain(name) == names::plain(&text)) {
             Some(&(_, choice)) => Ok(choice),
             None => {
-                self.mistake(names::unknown(kind, &text, choices.iter().map(|choice| choice.0)))
+                let known = choices.iter().map(|(name, _)| name);
+                self.mistake(names::unknown(kind, &text, known))
             }
         }
     }

@@ -9,6 +9,7 @@ mod switch;
 mod tests;
 mod values;
 
+use std::fmt;
 use std::sync::Arc;
 
 use dice_core::terminal::text::{printable, quoted};
@@ -24,15 +25,26 @@ const KEYS: [&str; 7] = ["name", "about", "stages", "scale", "shooter-budget", "
 
 /// What is wrong with a strategy file, and where.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("line {line}: {message}")]
 pub struct Mistake {
+    /// The line of the file, counted from 1. It is 0 if the mistake is in the house rules.
     pub line: usize,
+    /// What is wrong, in words for the file's writer.
     pub message: String,
 }
 
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            0 => f.write_str(&self.message),
+            line => write!(f, "line {line}: {}", self.message),
+        }
+    }
+}
+
 /// Reads a strategy and checks that it can be played under these house rules. The `name` serves
-/// if the file gives none.
+/// if the file gives none. Rules that fail [`HouseRules::check`] are a mistake too.
 pub fn parse(text: &str, name: &str, house: &HouseRules) -> std::result::Result<Strategy, Mistake> {
+    house.check().map_err(|bad_rules| Mistake { line: 0, message: bad_rules.to_string() })?;
     // Text that is pasted from a web page has spaces that TOML does not take for spaces.
     let text = &text.replace('\u{a0}', " ");
     read(text, name, house).map_err(|MistakeAtByte { at, message }| Mistake {
@@ -54,11 +66,13 @@ fn read(text: &str, name: &str, house: &HouseRules) -> Result<Strategy> {
     for plan in plans.into_iter().map(Arc::new) {
         slots.extend(plan.bets.iter().map(|&bet| Slot::new(plan.clone(), bet, house)));
     }
-    let (bets, mut marks) = (slots.iter().map(|slot| slot.spot.bet).collect(), Vec::new());
+    let bets = slots.iter().map(|slot| slot.spot.bet).collect();
+    let mut marks = Vec::new();
     let switches =
         file.list("switch", |block| switch::read(block, &stages, house, bets, &mut marks))?;
     stages.check_reached(&file, &switches)?;
     let given_name = file.optional("name", Value::text)?.filter(|name| !name.is_empty());
+    let money = |value: Value| value.parse(|text| values::money(text, house));
     let strategy = Strategy {
         name: printable(given_name.as_deref().unwrap_or(name)),
         about: file.optional("about", Value::text)?.unwrap_or_default(),
@@ -67,15 +81,16 @@ fn read(text: &str, name: &str, house: &HouseRules) -> Result<Strategy> {
         slots: Vec::new(),
         switches,
         marks,
-        shooter_budget: file
-            .optional("shooter-budget", |v| v.parse(|t| values::money(t, house)))?,
+        shooter_budget: file.optional("shooter-budget", money)?,
         cheapest_bets: 0..=0,
         cues_of_bets: News::NONE,
         asks_what_is_covered: slots.iter().any(|slot| slot.uncovered().is_some()),
     }
     .with_slots(slots);
-    if *strategy.cheapest_bets.end() == 0 {
-        let (min, max) = (usd(house.min), usd(house.max));
+    let can_never_bet = *strategy.cheapest_bets.end() == 0;
+    if can_never_bet {
+        let min = usd(house.min);
+        let max = usd(house.max);
         return blocks.mistake(format!(
             "this strategy can never bet: no rolls lead to a bet within the table's {min} to {max}"
         ));

@@ -21,9 +21,12 @@ pub fn reactions(block: &Block, own: BetSet, all: BetSet) -> Result<Vec<Reaction
     for (event, trigger) in TRIGGERS {
         let Some(key) = block.get(&format!("after-{event}")) else { continue };
         let cue = values::cue(key, trigger, of.unwrap_or(own))?;
-        let cue = (of.is_some() || !trigger.is_of_a_bet()).then_some(cue);
+        // Without an `of`, each bet follows only its own wins and losses, and needs no cue.
+        let follows_the_news = of.is_some() || !trigger.is_of_a_bet();
+        let cue = follows_the_news.then_some(cue);
+        let is_own_win = trigger == Trigger::Win && !follows_the_news;
         let moves = key.each(|value| match read_move(value)? {
-            Move::AddWin | Move::AddHalfWin if trigger != Trigger::Win || cue.is_some() => {
+            Move::AddWin | Move::AddHalfWin if !is_own_win => {
                 value.mistake("only a bet's own win can be added to it: use after-win, without of")
             }
             how => Ok(how),
@@ -44,18 +47,26 @@ pub fn reactions(block: &Block, own: BetSet, all: BetSet) -> Result<Vec<Reaction
 /// `up`, `down 2`, `reset`, `stay`, `add 1 unit`, `add $5`, `add win` or `add half win`.
 fn read_move(value: Value) -> Result<Move> {
     let text = value.text()?.to_lowercase();
-    let steps = |word| Some(text.strip_prefix(word)?.trim().parse::<u16>().ok()? as isize);
-    let added = text.strip_prefix("add").filter(|rest| rest.contains(|c: char| c.is_ascii_digit()));
-    match (steps("up"), steps("down"), added) {
-        (Some(up), ..) => Ok(Move::Steps(up)),
-        (_, Some(down), _) => Ok(Move::Steps(-down)),
-        (.., Some(amount)) => value.parse(|_| values::amount(amount.trim())).map(Move::Add),
-        _ => match MOVES.iter().find(|(name, _)| names::plain(name) == names::plain(&text)) {
-            Some(&(_, how)) => Ok(how),
-            None => {
-                let known = MOVES.map(|(name, _)| name).into_iter().chain(["add 1 unit", "add $5"]);
-                value.mistake(names::unknown("move", &text, known))
-            }
-        },
+    let steps_after = |word: &str| {
+        let steps: u16 = text.strip_prefix(word)?.trim().parse().ok()?;
+        Some(steps as isize)
+    };
+    if let Some(steps) = steps_after("up") {
+        return Ok(Move::Steps(steps));
+    }
+    if let Some(steps) = steps_after("down") {
+        return Ok(Move::Steps(-steps));
+    }
+    if let Some(amount) = text.strip_prefix("add")
+        && amount.contains(|c: char| c.is_ascii_digit())
+    {
+        return value.parse(|_| values::amount(amount.trim())).map(Move::Add);
+    }
+    match MOVES.iter().find(|(name, _)| names::plain(name) == names::plain(&text)) {
+        Some(&(_, how)) => Ok(how),
+        None => {
+            let known = MOVES.map(|(name, _)| name).into_iter().chain(["add 1 unit", "add $5"]);
+            value.mistake(names::unknown("move", &text, known))
+        }
     }
 }

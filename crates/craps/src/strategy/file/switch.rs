@@ -20,6 +20,12 @@ enum After {
     Money(MoneyMark),
 }
 
+impl After {
+    fn is_of_a_bet(self) -> bool {
+        matches!(self, Self::Event(trigger) if trigger.is_of_a_bet())
+    }
+}
+
 /// `bets` are the strategy's. A new question about money is added to its `marks`.
 pub fn read(
     value: Value,
@@ -30,22 +36,26 @@ pub fn read(
 ) -> Result<Switch> {
     let block = value.block(&KEYS)?;
     let events = block.required("after")?.each(|value| Ok((value, after(value, house)?)))?;
-    let is_of_a_bet = |(_, event): &(_, After)| matches!(event, After::Event(e) if e.is_of_a_bet());
-    if let Some(of) = block.get("of").filter(|_| !events.iter().any(is_of_a_bet)) {
+    let asks_about_bets = events.iter().any(|(_, event)| event.is_of_a_bet());
+    if let Some(of) = block.get("of")
+        && !asks_about_bets
+    {
         return of.mistake("\"of\" goes with after = \"win\", \"loss\" or \"travel\"");
     }
     let of = values::of(&block, bets)?.unwrap_or(bets);
     let [times, in_a_row] = block.either("times", "in-a-row")?;
-    let (mut after, mut broken_by, mut causes) = (News::NONE, News::NONE, Vec::new());
+    let mut after = News::NONE;
+    let mut broken_by = News::NONE;
+    let mut causes = Vec::new();
     for (value, event) in events {
         causes.push(value.text()?.to_lowercase());
-        after = after
-            | match event {
-                After::Event(trigger) => values::cue(value, trigger, of)?,
-                After::AnyRoll => News::any_roll(),
-                After::Total(total) => Fact::Rolled(total).into(),
-                After::Money(mark) => Fact::Mark(number_of(mark, marks, value)?).into(),
-            };
+        let cue = match event {
+            After::Event(trigger) => values::cue(value, trigger, of)?,
+            After::AnyRoll => News::any_roll(),
+            After::Total(total) => Fact::Rolled(total).into(),
+            After::Money(mark) => Fact::Mark(number_of(mark, marks, value)?).into(),
+        };
+        after = after | cue;
         if let Some(key) = in_a_row {
             broken_by = broken_by | opposite(event, of, key)?;
         }
@@ -100,8 +110,10 @@ fn after(value: Value, house: &HouseRules) -> Result<After> {
     if let [whose @ ("session" | "shooter"), way @ ("up" | "down"), amount @ ..] = &words[..] {
         let amount = value.parse(|_| values::money(&amount.join(" "), house))?;
         let over = if *whose == "session" { Over::Session } else { Over::Shooter };
-        let threshold = if *way == "up" { amount } else { 1 - amount };
-        return Ok(After::Money(MoneyMark { over, threshold, is_up: *way == "up" }));
+        let is_up = *way == "up";
+        // "Down $50" holds for a gain of -50 or less, so its answer changes at -49.
+        let threshold = if is_up { amount } else { 1 - amount };
+        return Ok(After::Money(MoneyMark { over, threshold, is_up }));
     }
     let events = TRIGGERS.map(|(name, trigger)| (name, After::Event(trigger)));
     let mut events = events.into_iter().chain([("roll", After::AnyRoll)]);

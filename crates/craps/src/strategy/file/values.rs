@@ -53,7 +53,8 @@ pub fn of(block: &Block, plays: BetSet) -> Result<Option<BetSet>> {
 
 /// The news of this event on any of these bets. `key` is blamed if none of them can travel.
 pub fn cue(key: Value, trigger: Trigger, of: BetSet) -> Result<News> {
-    if trigger == Trigger::Travel && !of.contains(Bet::COME) && !of.contains(Bet::DONT_COME) {
+    let can_travel = of.contains(Bet::COME) || of.contains(Bet::DONT_COME);
+    if trigger == Trigger::Travel && !can_travel {
         return key.mistake("only come and dont-come bets travel");
     }
     Ok(of.iter().map(|bet| Fact::of(trigger, bet)).collect())
@@ -63,10 +64,10 @@ pub fn cue(key: Value, trigger: Trigger, of: BetSet) -> Result<News> {
 pub fn amount(text: &str) -> std::result::Result<Amount, String> {
     let lower = text.to_lowercase();
     let amount = match lower.strip_suffix("units").or(lower.strip_suffix("unit")) {
-        Some(count) => Amount::Units(
-            numbers::count(count, 1..=MOST_UNITS).map_err(|cause| format!("is wrong; {cause}"))?
-                as i64,
-        ),
+        Some(count) => match numbers::count(count, 1..=MOST_UNITS) {
+            Ok(units) => Amount::Units(units as i64),
+            Err(cause) => return Err(format!("is wrong; {cause}")),
+        },
         None if text.contains('$') => Amount::Dollars(parse_dollars(text)?),
         None => return Err("needs an amount such as \"$20\" or \"2 units\"".into()),
     };
@@ -83,12 +84,14 @@ pub fn odds(value: Value) -> Result<Option<Odds>> {
         "none" | "0" => Ok(None),
         "full" | "max" => Ok(Some(Odds::Full)),
         _ if text.contains('$') => parse_dollars(text).map(|dollars| Some(Odds::Dollars(dollars))),
-        // A bare number could be dollars or a multiple.
         _ => {
+            // A bare number could be dollars or a multiple.
+            let is_bare_number = text.parse::<u8>().is_ok();
+            let expected =
+                "is not \"full\", a multiple such as \"2x\" or an amount such as \"$20\"";
             match OddsLimit::parse(text) {
-                Ok(multiple) if text.parse::<u8>().is_err() => Ok(Some(Odds::Multiple(multiple))),
-                _ => Err("is not \"full\", a multiple such as \"2x\" or an amount such as \"$20\""
-                    .into()),
+                Ok(multiple) if !is_bare_number => Ok(Some(Odds::Multiple(multiple))),
+                _ => Err(expected.into()),
             }
         }
     })

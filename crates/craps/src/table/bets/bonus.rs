@@ -7,19 +7,30 @@ use dice_core::dice::Total;
 use crate::rules::Decision;
 use crate::table::{Dollars, HouseRules, Verdict};
 
+/// A side bet that collects totals. It goes up before a come-out roll, and stays until it is decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Bonus {
+    /// Every total from 2 to 6 rolls before any 7.
     Small,
+    /// Every total from 8 to 12 rolls before any 7.
     Tall,
+    /// Every total but 7 rolls before any 7.
     All,
+    /// The shooter makes four or more different points before the seven-out.
     Fire,
 }
 
 /// A set of totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct Totals(pub(crate) u16);
 
 impl Totals {
+    /// The set as a number, with a bit for each total.
+    pub(crate) fn bits(self) -> u16 {
+        self.0
+    }
+
     pub fn contains(self, total: Total) -> bool {
         self.0 >> total.get() & 1 == 1
     }
@@ -34,6 +45,7 @@ impl Totals {
 }
 
 impl Bonus {
+    /// The four side bets.
     pub const ALL: [Self; 4] = [Self::Small, Self::Tall, Self::All, Self::Fire];
 
     /// Whether the bet collects this total. The fire bet does so only when it makes the point.
@@ -81,7 +93,9 @@ impl Bonus {
         if self.collects(total) {
             collected.insert(total);
         }
-        Total::all().all(|t| collected.contains(t) || !self.collects(t)).then(|| won(to_one))
+        let is_complete =
+            Total::all().all(|total| collected.contains(total) || !self.collects(total));
+        is_complete.then(|| won(to_one))
     }
 }
 

@@ -13,13 +13,18 @@ const BARRED: Total = Total::new(12).unwrap();
 /// With the shooter, or against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
+    /// With the shooter, as pass, come and put bets are.
     Do,
+    /// Against the shooter, as don't pass and don't come bets are. A come-out 12 is a push.
     Dont,
 }
 
+/// A bet that plays a game of its own, pays even money and takes odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Contract {
+    /// Pass or don't pass, whose point is the table's.
     Line(Side),
+    /// Come or don't come, for which the next roll is a come-out roll.
     Come(Side),
     /// A come bet that starts on its number.
     Put(Point),
@@ -32,6 +37,7 @@ impl Contract {
         line_and_come.chain(Point::EVERY.map(Self::Put))
     }
 
+    /// Whether the bet is with the shooter or against.
     pub fn side(self) -> Side {
         match self {
             Self::Line(side) | Self::Come(side) => side,

@@ -7,31 +7,49 @@ use dice_core::dice::{Roll, Total};
 use crate::rules::{Decision, Game, win_or_loss};
 use crate::table::{Dollars, HouseRules, Pays, Verdict};
 
+/// A bet that the very next roll decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum OneRoll {
+    /// Pays even money on 3, 4, 9, 10 and 11, and double on 2 and 12. Some tables pay triple on 12.
     Field,
+    /// Pays 4 to 1 on a 7.
     AnySeven,
+    /// Pays 7 to 1 on 2, 3 or 12.
     AnyCraps,
+    /// Pays 30 to 1 on the 2 or the 12, or 15 to 1 on the 3 or the 11.
     Single(HornNumber),
+    /// Pays 30 to 1 on a given double, or 15 to 1 on two given faces that differ.
     Hop(Hop),
+    /// Four equal parts, on 2, 3, 11 and 12.
     Horn,
+    /// Five equal parts: the horn, and any seven.
     World,
+    /// Two equal parts, on any craps and on 11.
     CAndE,
+    /// Two equal parts, on 2 and on 12.
     HiLo,
+    /// Five equal parts: the horn, and one more on this number.
     HornHigh(HornNumber),
 }
 
+/// One of the four totals of the horn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HornNumber {
+    /// The 2, or aces.
     Two,
+    /// The 3, or ace-deuce.
     Three,
+    /// The 11, or yo.
     Eleven,
+    /// The 12, or boxcars.
     Twelve,
 }
 
 impl HornNumber {
+    /// The four numbers, lowest first.
     pub const ALL: [Self; 4] = [Self::Two, Self::Three, Self::Eleven, Self::Twelve];
 
+    /// The total of the dice that wins.
     pub fn total(self) -> u8 {
         [2, 3, 11, 12][self as usize]
     }
@@ -42,6 +60,7 @@ impl HornNumber {
 pub struct Hop(Roll);
 
 impl Hop {
+    /// The faces of this roll.
     pub fn new(roll: Roll) -> Self {
         Self(roll.sorted())
     }

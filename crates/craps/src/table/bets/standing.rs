@@ -11,34 +11,50 @@ use crate::table::{Dollars, HouseRules, Pays, Verdict};
 /// The smallest place bet on the 4 or 10 that an auto-buy table pays as a buy bet.
 const AUTO_BUY_FROM: Dollars = 20;
 
+/// A bet that waits for its number or a 7, and stays up after a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Standing {
+    /// The number comes before a 7. It pays a little under the true odds.
     Place(Point),
+    /// The number comes before a 7. It pays the true odds, for a commission.
     Buy(Point),
+    /// A 7 comes before the number. It pays the true odds, for a commission.
     Lay(Point),
+    /// The number comes as a double before it comes any other way, and before a 7.
     Hard(Hardway),
+    /// The 6, or the 8, comes before a 7. It pays even money.
     Big(Big),
 }
 
+/// The number of a hardway bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Hardway {
+    /// Two 2s, which pay 7 to 1.
     Four,
+    /// Two 3s, which pay 9 to 1.
     Six,
+    /// Two 4s, which pay 9 to 1.
     Eight,
+    /// Two 5s, which pay 7 to 1.
     Ten,
 }
 
 impl Hardway {
+    /// The four hardways, lowest first.
     pub const ALL: [Self; 4] = [Self::Four, Self::Six, Self::Eight, Self::Ten];
 
+    /// The number that the double adds up to.
     pub fn point(self) -> Point {
         [Point::Four, Point::Six, Point::Eight, Point::Ten][self as usize]
     }
 }
 
+/// The number of a big 6 or big 8 bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Big {
+    /// Big 6.
     Six,
+    /// Big 8.
     Eight,
 }
 
@@ -50,6 +66,7 @@ impl Standing {
             .chain([Big::Six, Big::Eight].map(Self::Big))
     }
 
+    /// The number that the bet is on, or against.
     #[inline]
     pub fn number(self) -> Point {
         match self {
@@ -61,6 +78,7 @@ impl Standing {
     }
 
     #[inline]
+    #[doc(hidden)]
     pub fn pays(self) -> Pays {
         match self {
             Self::Place(Point::Two | Point::Twelve) => Pays { win: 11, stake: 2 },
@@ -78,6 +96,7 @@ impl Standing {
 
     /// 5% of a buy bet, or of a lay bet's win: rounded down, but at least $1.
     #[inline]
+    #[doc(hidden)]
     pub fn commission(self, stake: Dollars) -> Dollars {
         let five_percent = |amount: Dollars| (amount / 20).max(stake.min(1));
         match self {

@@ -54,7 +54,9 @@ fn contracts_and_side_bets_stay_as_they_are() {
 
 #[test]
 fn amounts_are_within_the_limits_and_the_cash() {
-    let (pass, odds, lay_odds) = (spot("pass"), spot("pass odds"), spot("dp odds"));
+    let pass = spot("pass");
+    let odds = spot("pass odds");
+    let lay_odds = spot("dp odds");
     assert_eq!(refusal(USUAL, "", pass, 9), Refusal::TooSmall { spot: pass, least: 10 });
     assert_eq!(refusal(USUAL, "", pass, -1), Refusal::TooSmall { spot: pass, least: 10 });
     assert_eq!(refusal(USUAL, "", pass, 5001), Refusal::TooLarge { spot: pass, most: 5000 });
@@ -71,7 +73,8 @@ fn amounts_are_within_the_limits_and_the_cash() {
 
 #[test]
 fn a_dont_bet_comes_down_with_its_odds_but_is_not_lowered_under_them() {
-    let (steps, odds) = ("dp=20, 4, dp odds=120", spot("dp odds"));
+    let steps = "dp=20, 4, dp odds=120";
+    let odds = spot("dp odds");
     assert_eq!(refusal(USUAL, steps, spot("dp"), 10), Refusal::OddsInTheWay { odds, most: 60 });
     assert_eq!(after(USUAL, &format!("{steps}, dp=0")).cash, CASH);
     assert_eq!(net(USUAL, &format!("{steps}, dp odds=60, dp=10, 7")), 10 + 30);
