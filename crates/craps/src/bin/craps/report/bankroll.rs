@@ -3,30 +3,35 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
+use craps::estimate::Estimate;
 use craps::session::Distribution;
 use craps::table::usd;
 use dice_core::terminal::rows::{Cell, Column};
 
+use super::export::Export;
 use super::figures::{self, Figures};
 use super::{Answer, heading, limits, stakes, stay, table, wrapped};
 
 const PERCENTS: [u8; 5] = [50, 75, 90, 95, 99];
 
-pub fn columns() -> Vec<Column<'static>> {
-    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let percentiles = PERCENTS.map(|percent| format!("p{percent}"));
-        figures::names(&percentiles.each_ref().map(String::as_str)).collect()
+static EXPORT: LazyLock<Export<Distribution>> = LazyLock::new(|| {
+    let percentiles = PERCENTS.map(|percent| {
+        (format!("p{percent}"), move |needs: &Distribution| enough_for(percent, needs))
     });
-    let names = ["strategy"].into_iter().chain(NAMES.iter().map(String::as_str));
-    names.chain(["sessions", "seed", "method"]).map(Column::named).collect()
+    Export::new().estimates(&percentiles).sample().method()
+});
+
+/// The amount that is enough in this percentage of sessions.
+fn enough_for(percent: u8, needs: &Distribution) -> Estimate {
+    needs.percentile(f64::from(percent) / 100.0)
+}
+
+pub fn columns() -> Vec<Column<'static>> {
+    EXPORT.columns()
 }
 
 pub fn row(answer: &Answer<Distribution>) -> Vec<Cell> {
-    let amounts = PERCENTS.map(|percent| answer.found.percentile(f64::from(percent) / 100.0));
-    let mut row = vec![Cell::Text(answer.scenario.strategy.name.clone())];
-    row.extend(figures::cells(&amounts).chain(figures::sample_cells(answer)));
-    row.push(Cell::Text(figures::method(answer).into()));
-    row
+    EXPORT.row(answer)
 }
 
 pub fn tell(
@@ -34,13 +39,14 @@ pub fn tell(
     answers: &[Answer<Distribution>],
     width: usize,
 ) -> io::Result<()> {
-    let (house, visit) = (answers[0].scenario.house(), &answers[0].scenario.visit);
+    let house = answers[0].scenario.house();
+    let visit = &answers[0].scenario.visit;
     let first = format!("What to bring to {}{}, {}.", table(house), limits(visit), stay(visit))
         + &stakes(answers);
-    let heading = heading(first, visit.srr, answers.iter().filter_map(|it| it.sample));
+    let heading = heading(first, visit.srr, answers.iter().filter_map(|answer| answer.sample));
     writeln!(out, "{}\n", wrapped(&heading, width))?;
     let column = |percent: u8| {
-        let amount = |it: &Answer<Distribution>| it.found.percentile(f64::from(percent) / 100.0);
+        let amount = |answer: &Answer<Distribution>| enough_for(percent, &answer.found);
         Figures::new(&format!("{percent}%"), answers, amount, |money| usd(money as i64))
     };
     let columns: Vec<_> =

@@ -8,7 +8,7 @@ use craps::table::{Bet, Dollars, usd};
 use dice_core::numbers::grouped;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
-use super::{cents, fitted, percent, table, wrapped};
+use super::{cents, fitted, percent, round_amounts, table, wrapped};
 
 /// The most amounts that are shown to people, besides the bankroll.
 const MOST_SHOWN: Dollars = 20;
@@ -17,7 +17,8 @@ const MOST_SHOWN: Dollars = 20;
 pub fn export(out: &mut impl Write, best: &Best, format: Format) -> io::Result<()> {
     let points = best.house.variant.points();
     let odds: Vec<_> = points.clone().map(|point| format!("odds_{point}")).collect();
-    let names = ["cash", "chance", "bet", "stake"].into_iter().chain(odds.iter().map(|s| &**s));
+    let names =
+        ["cash", "chance", "bet", "stake"].into_iter().chain(odds.iter().map(String::as_str));
     let columns: Vec<_> = names.map(Column::named).collect();
     let dollars = |amount: Dollars| Cell::Whole(amount as u64);
     let row = |cash| {
@@ -35,7 +36,9 @@ pub fn export(out: &mut impl Write, best: &Best, format: Format) -> io::Result<(
 /// The list comes first, so that the answer is what stays on a small screen.
 pub fn tell(out: &mut impl Write, best: &Best, width: usize) -> io::Result<()> {
     let Best { house, bankroll, target, rivals, .. } = best;
-    let (from, to, plays) = (usd(*bankroll), usd(*target), plays_shown(best));
+    let from = usd(*bankroll);
+    let to = usd(*target);
+    let plays = plays_shown(best);
     let heading = format!("The best play for reaching {to} at {}:", table(house));
     writeln!(out, "{}\n", wrapped(&heading, width))?;
     write_plays(out, best, &plays, width)?;
@@ -43,26 +46,26 @@ pub fn tell(out: &mut impl Write, best: &Best, width: usize) -> io::Result<()> {
     let first =
         format!("First bet: {} on {bet}. Your chance of turning {from} into {to} is", usd(stake));
     writeln!(out, "\n{}", wrapped(&first, width))?;
-    let with_odds =
-        (rivals.pass_odds, "with the minimum on the pass line every game, and full odds");
-    let chances = [
-        Some((best.chance(*bankroll), "with the best play")),
-        Some(with_odds).filter(|_| rivals.pass_odds != rivals.flat_pass),
-        Some((rivals.flat_pass, "with the minimum on the pass line every game, and no odds")),
-        Some((rivals.fair_game, "if the house had no edge; no play can beat this")),
-    ];
-    for (chance, name) in chances.into_iter().flatten() {
-        writeln!(out, "{}", wrapped(&format!("{:>7}  {name}", percent(chance)), width))?;
+    let mut tell_chance = |chance: f64, how: &str| {
+        writeln!(out, "{}", wrapped(&format!("{:>7}  {how}", percent(chance)), width))
+    };
+    tell_chance(best.chance(*bankroll), "with the best play")?;
+    if rivals.pass_odds != rivals.flat_pass {
+        tell_chance(
+            rivals.pass_odds,
+            "with the minimum on the pass line every game, and full odds",
+        )?;
     }
+    tell_chance(rivals.flat_pass, "with the minimum on the pass line every game, and no odds")?;
+    tell_chance(rivals.fair_game, "if the house had no edge; no play can beat this")?;
     writeln!(out, "\n{}", wrapped(&how_to_use(best, plays.len()), width))?;
     writeln!(out, "{}", wrapped(&caveat(best), width))
 }
 
 /// The plays at the bankroll, and at round amounts from the table minimum to the target.
 fn plays_shown(best: &Best) -> Vec<(Dollars, Play)> {
-    let mut round = (0..).flat_map(|zeros| [1, 2, 5].map(|digit| digit * Dollars::pow(10, zeros)));
     let multiples = |step| (best.target - 1) / step - (best.house.min - 1) / step;
-    let step = round.find(|&step| multiples(step) <= MOST_SHOWN);
+    let step = round_amounts().find(|&step| multiples(step) <= MOST_SHOWN);
     let step = step.expect("the steps grow without end");
     let amounts = (0..best.target).filter(|&cash| cash % step == 0 || cash == best.bankroll);
     amounts.filter_map(|cash| Some((cash, best.play(cash)?))).collect()
@@ -76,19 +79,27 @@ fn write_plays(
 ) -> io::Result<()> {
     // Points as far above 7 as below it take the same odds.
     let points: Vec<Point> = best.house.variant.points().collect();
-    let pairs = points.iter().zip(points.iter().rev()).filter(|(low, high)| low < high);
-    let has_odds = |point: Point| best.house.odds.multiple(point) > 0;
-    let pairs: Vec<_> = pairs.filter(|&(&low, _)| has_odds(low)).collect();
-    let mut odds: Vec<_> = pairs.iter().map(|(low, high)| format!("{low}/{high}")).collect();
+    let mut low_points = Vec::new();
+    let mut odds = Vec::new();
+    for (&low, &high) in points.iter().zip(points.iter().rev()) {
+        let takes_odds = best.house.odds.multiple(low) > 0;
+        if low < high && takes_odds {
+            low_points.push(low);
+            odds.push(format!("{low}/{high}"));
+        }
+    }
     if let Some(first) = odds.first_mut() {
         first.insert_str(0, "Odds on ");
     }
-    let names = ["Cash", "Chance", "Bet", "Stake"].into_iter().chain(odds.iter().map(|s| &**s));
+    let names =
+        ["Cash", "Chance", "Bet", "Stake"].into_iter().chain(odds.iter().map(String::as_str));
     let dollars = |amount| Cell::Figure(usd(amount));
     let row = |&(cash, play): &(Dollars, Play)| {
-        let (chance, bet) = (percent(best.chance(cash)), play.bet.to_string());
-        let row = [dollars(cash), Cell::Figure(chance), Cell::Text(bet), dollars(play.stake)];
-        row.into_iter().chain(pairs.iter().map(|&(&low, _)| dollars(play.odds(low)))).collect()
+        let chance = Cell::Figure(percent(best.chance(cash)));
+        let bet = Cell::Text(play.bet.to_string());
+        let mut row = vec![dollars(cash), chance, bet, dollars(play.stake)];
+        row.extend(low_points.iter().map(|&point| dollars(play.odds(point))));
+        row
     };
     fitted::write(out, &names.collect::<Vec<_>>(), plays.iter().map(row), width)
 }

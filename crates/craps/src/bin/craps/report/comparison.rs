@@ -16,7 +16,7 @@ const MOST_BAR_LINES: usize = 3;
 pub fn heading(answers: &[Answer<Summary>]) -> String {
     let scenario = &answers[0].scenario;
     let first = format!("{}, {}.{}", setting(scenario), stay(&scenario.visit), stakes(answers));
-    super::heading(first, scenario.visit.srr, answers.iter().filter_map(|it| it.sample))
+    super::heading(first, scenario.visit.srr, answers.iter().filter_map(|answer| answer.sample))
 }
 
 /// The histograms are as tall as the screen has room for. If it has none, they go first, so that
@@ -32,7 +32,8 @@ pub fn tell(out: &mut impl Write, answers: &[Answer<Summary>], width: usize) -> 
          broke. 1 visit in 20 ends at Bad or below, and 1 in 20 above Good.{}",
         figures::sample_note(answers)
     );
-    let (tables, notes) = (String::from_utf8_lossy(&tables), wrapped(&notes, width));
+    let tables = String::from_utf8_lossy(&tables);
+    let notes = wrapped(&notes, width);
     let room = LINES.saturating_sub(tables.lines().count() + notes.lines().count());
     let mut pictures =
         (1..=MOST_BAR_LINES).rev().map(|lines| histogram::draw(answers, lines, width));
@@ -47,20 +48,16 @@ pub fn tell(out: &mut impl Write, answers: &[Answer<Summary>], width: usize) -> 
 
 fn of_money(answers: &[Answer<Summary>]) -> Vec<Figures> {
     let left = |heading, chance| {
-        Figures::new(
-            heading,
-            answers,
-            |it| it.found.money.percentile(chance),
-            |money| usd(money as i64),
-        )
+        let percentile = |answer: &Answer<Summary>| answer.found.money.percentile(chance);
+        Figures::new(heading, answers, percentile, |money| usd(money as i64))
     };
     vec![
-        Figures::new("Broke", answers, |it| it.found.broke, percent),
-        Figures::new("Ahead", answers, |it| it.found.ahead, percent),
+        Figures::new("Broke", answers, |answer| answer.found.broke, percent),
+        Figures::new("Ahead", answers, |answer| answer.found.ahead, percent),
         left("Bad", 0.05),
         left("Typical", 0.5),
         left("Good", 0.95),
-        Figures::new("Avg cost", answers, |it| it.found.cost, super::cents),
+        Figures::new("Avg cost", answers, |answer| answer.found.cost, super::cents),
         Figures::method(answers),
     ]
 }
@@ -68,14 +65,15 @@ fn of_money(answers: &[Answer<Summary>]) -> Vec<Figures> {
 fn of_time(answers: &[Answer<Summary>]) -> Vec<Figures> {
     let visit = answers[0].scenario.visit;
     let mut columns = vec![
-        Figures::new("Lasts", answers, |it| it.found.lasted, percent),
-        Figures::new("Typical time", answers, |it| it.found.rolls.percentile(0.5), time),
+        Figures::new("Lasts", answers, |answer| answer.found.lasted, percent),
+        Figures::new("Typical time", answers, |answer| answer.found.rolls.percentile(0.5), time),
         Figures::new("Cost an hour", answers, cost_per_hour, super::cents),
     ];
-    columns
-        .extend(visit.win_goal.map(|_| Figures::new("Goal", answers, |it| it.found.goal, percent)));
-    columns.extend(
-        visit.stop_loss.map(|_| Figures::new("Stopped", answers, |it| it.found.stopped, percent)),
-    );
+    if visit.win_goal.is_some() {
+        columns.push(Figures::new("Goal", answers, |answer| answer.found.goal, percent));
+    }
+    if visit.stop_loss.is_some() {
+        columns.push(Figures::new("Stopped", answers, |answer| answer.found.stopped, percent));
+    }
     columns
 }

@@ -29,9 +29,10 @@ pub fn save(file: ChartFile, answers: &[Answer<Summary>]) -> Result<()> {
     let spare = 1 + (span.end - span.start) / 50;
     let money = (span.start - spare).max(0) as f64..(span.end + spare) as f64;
     let bankroll = answers[0].scenario.visit.bankroll as f64;
-    let last_roll = answers.iter().map(|it| it.found.rolls.quantile(1.0 - FEW)).fold(1, i64::max);
+    let last_roll_shown = |answer: &Answer<Summary>| answer.found.rolls.quantile(1.0 - FEW);
+    let last_roll = answers.iter().map(last_roll_shown).fold(1, i64::max);
     let rolls = 0.0..last_roll as f64;
-    let in_hours = |(rolls, share): (f64, f64)| (rolls / ROLLS_PER_HOUR as f64, share);
+    let in_hours = |rolls: f64| rolls / ROLLS_PER_HOUR as f64;
 
     file.save(heading.height() + 2 * PANEL, |page| {
         let (above, below) = heading.draw(page)?.split_vertically(PANEL);
@@ -42,26 +43,23 @@ pub fn save(file: ChartFile, answers: &[Answer<Summary>]) -> Result<()> {
             label: &|&money| usd(money as i64),
             labels,
         };
-        let lines = answers.iter().map(|it| at_least(&it.found.money, &money));
+        let lines = answers.iter().map(|answer| at_least(&answer.found.money, &money));
         let guide = vec![(bankroll, 0.0), (bankroll, 1.0)];
         lines_chart::panel(&above, [x, share("Leave with at least this")], guide, lines)?;
 
         let hours = |hours: &f64| format!("{}", (hours * 1e4).round() / 1e4);
         let x = Axis {
             title: "Hours at the table",
-            range: 0.0..in_hours((rolls.end, 0.0)).0,
+            range: 0.0..in_hours(rolls.end),
             label: &hours,
             labels: 9,
         };
-        let line = |it: &Answer<Summary>| {
-            at_least(&it.found.rolls, &rolls).into_iter().map(in_hours).collect()
+        let line = |answer: &Answer<Summary>| {
+            let by_rolls = at_least(&answer.found.rolls, &rolls);
+            by_rolls.into_iter().map(|(rolls, playing)| (in_hours(rolls), playing)).collect()
         };
-        lines_chart::panel(
-            &below,
-            [x, share("Still playing")],
-            Vec::new(),
-            answers.iter().map(line),
-        )
+        let lines = answers.iter().map(line);
+        lines_chart::panel(&below, [x, share("Still playing")], Vec::new(), lines)
     })
 }
 
@@ -75,8 +73,10 @@ fn at_least(distribution: &Distribution, range: &Range<f64>) -> Line {
     };
     let points: Line = (0..=WIDTH).map(point).collect();
     // The points within a level stretch add nothing but bytes.
-    let stretches = points.chunk_by(|a, b| (a.1 * 1e3).round() == (b.1 * 1e3).round());
-    let mut line: Line = stretches.flat_map(|level| [level[0], level[level.len() - 1]]).collect();
+    let level = |&(_, chance): &(f64, f64)| (chance * 1e3).round();
+    let stretches = points.chunk_by(|left, right| level(left) == level(right));
+    let mut line: Line =
+        stretches.flat_map(|stretch| [stretch[0], stretch[stretch.len() - 1]]).collect();
     line.dedup();
     line
 }

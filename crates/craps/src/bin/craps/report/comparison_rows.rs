@@ -6,11 +6,38 @@ use craps::estimate::Estimate;
 use craps::session::Summary;
 use dice_core::terminal::rows::{Cell, Column};
 
-use super::{Answer, ROLLS_PER_HOUR, figures};
+use super::export::{Export, number, strategy_name};
+use super::{Answer, ROLLS_PER_HOUR};
 
-const OF_MONEY: [&str; 11] =
-    ["broke", "ahead", "mean", "sd", "p5", "p25", "p50", "p75", "p95", "wagered", "rolls"];
-const OF_TIME: [&str; 5] = ["cost", "lasted", "goal", "stopped", "rolls_p50"];
+type Figure = fn(&Summary) -> Estimate;
+
+/// Programs may count on the order of the columns, so a new one goes at the end.
+static EXPORT: LazyLock<Export<Summary>> = LazyLock::new(|| {
+    Export::new()
+        .estimates::<Figure>(&[
+            ("broke", |summary| summary.broke),
+            ("ahead", |summary| summary.ahead),
+            ("mean", |summary| summary.mean),
+            ("sd", |summary| summary.deviation),
+            ("p5", |summary| summary.money.percentile(0.05)),
+            ("p25", |summary| summary.money.percentile(0.25)),
+            ("p50", |summary| summary.money.percentile(0.5)),
+            ("p75", |summary| summary.money.percentile(0.75)),
+            ("p95", |summary| summary.money.percentile(0.95)),
+            ("wagered", |summary| summary.wagered),
+            ("rolls", |summary| summary.mean_rolls),
+        ])
+        .sample()
+        .estimates::<Figure>(&[
+            ("cost", |summary| summary.cost),
+            ("lasted", |summary| summary.lasted),
+            ("goal", |summary| summary.goal),
+            ("stopped", |summary| summary.stopped),
+            ("rolls_p50", |summary| summary.rolls.percentile(0.5)),
+        ])
+        .column("cost_per_hour", |answer| number(cost_per_hour(answer).value))
+        .method()
+});
 
 pub const ENDINGS: [Column; 4] = [
     Column::named("strategy"),
@@ -26,27 +53,12 @@ pub const SURVIVAL: [Column; 4] = [
 ];
 
 pub fn columns() -> Vec<Column<'static>> {
-    static NAMES: LazyLock<[Vec<String>; 2]> =
-        LazyLock::new(|| [figures::names(&OF_MONEY).collect(), figures::names(&OF_TIME).collect()]);
-    let [of_money, of_time] = NAMES.each_ref().map(|names| names.iter().map(String::as_str));
-    let names = ["strategy"].into_iter().chain(of_money).chain(["sessions", "seed"]).chain(of_time);
-    names.chain(["cost_per_hour", "method"]).map(Column::named).collect()
+    EXPORT.columns()
 }
 
 /// One cell for each of [`columns`].
 pub fn row(answer: &Answer<Summary>) -> Vec<Cell> {
-    let Summary { ref money, ref rolls, broke, ahead, lasted, goal, stopped, .. } = answer.found;
-    let Summary { mean, deviation, mean_rolls, cost, wagered, .. } = answer.found;
-    let [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95].map(|p| money.percentile(p));
-    let of_money = [broke, ahead, mean, deviation, p5, p25, p50, p75, p95, wagered, mean_rolls];
-    let mut row = vec![name(answer)];
-    row.extend(figures::cells(&of_money).chain(figures::sample_cells(answer)));
-    row.extend(figures::cells(&[cost, lasted, goal, stopped, rolls.percentile(0.5)]));
-    row.extend([
-        figures::number(cost_per_hour(answer).value),
-        Cell::Text(figures::method(answer).into()),
-    ]);
-    row
+    EXPORT.row(answer)
 }
 
 /// NaN for a player who never plays.
@@ -57,21 +69,25 @@ pub(super) fn cost_per_hour(answer: &Answer<Summary>) -> Estimate {
 
 pub fn endings(answer: &Answer<Summary>) -> impl Iterator<Item = Vec<Cell>> {
     answer.found.money.tails().into_iter().map(|(money, chance, at_least)| {
-        vec![name(answer), Cell::Whole(money as u64), Cell::Share(chance), Cell::Share(at_least)]
+        vec![
+            strategy_name(answer),
+            Cell::Whole(money as u64),
+            Cell::Share(chance),
+            Cell::Share(at_least),
+        ]
     })
 }
 
 /// A row for each roll that anyone plays, with the share who play it.
 pub fn survival(answer: &Answer<Summary>) -> impl Iterator<Item = Vec<Cell>> {
-    let mut next = 0;
-    answer.found.rolls.tails().into_iter().flat_map(move |(last, _, playing)| {
-        (std::mem::replace(&mut next, last + 1)..=last).map(move |roll| {
+    let mut next_roll = 0;
+    answer.found.rolls.tails().into_iter().flat_map(move |(last_roll, _, playing)| {
+        // Nobody leaves between one length of session and the next, so these rolls have one share.
+        let rolls = next_roll..=last_roll;
+        next_roll = last_roll + 1;
+        rolls.map(move |roll| {
             let hours = Cell::Real(roll as f64 / ROLLS_PER_HOUR as f64);
-            vec![name(answer), Cell::Whole(roll as u64), hours, Cell::Share(playing)]
+            vec![strategy_name(answer), Cell::Whole(roll as u64), hours, Cell::Share(playing)]
         })
     })
-}
-
-fn name(answer: &Answer<Summary>) -> Cell {
-    Cell::Text(answer.scenario.strategy.name.clone())
 }

@@ -34,7 +34,9 @@ impl Convergence {
     /// `opening` is the same run again, a game at a time, as far as it is worth drawing finely.
     pub fn save(&self, file: ChartFile, opening: impl Iterator<Item = Decision>) -> Result<()> {
         let mut fine = Self::default();
-        opening.take(self.total.games() as usize).for_each(|game| fine.add(game.into()));
+        for game in opening.take(self.total.games() as usize) {
+            fine.add(game.into());
+        }
         let later = self.totals().filter(|total| total.games() > fine.total.games());
         let totals = fine.totals().chain(later);
         let points: Vec<_> = totals.map(|total| (total.games() as f64, total.estimate())).collect();
@@ -52,12 +54,15 @@ fn draw(page: &Page, points: &[(f64, Estimate)]) -> Result<()> {
     let Some(&(games, last)) = points.last() else { return Ok(()) };
     // The very start of a long run swings too far to share a scale with the rest.
     let first = (games / 1000.0).max(if games >= 100.0 { 10.0 } else { 1.0 });
-    let points = &points[points.partition_point(|point| point.0 <= first).saturating_sub(1)..];
-    let (left, right) = (points[0].0, games * 1.1);
+    let too_early = points.partition_point(|&(games, _)| games <= first);
+    let points = &points[too_early.saturating_sub(1)..];
+    let (left, _) = points[0];
+    let right = games * 1.1;
     let powers_of_ten = iter::successors(Some(1.0), |power| Some(power * 10.0));
     let ticks = powers_of_ten.take_while(|&tick| tick <= right).filter(|&tick| tick >= left);
-    let reach = |e: &Estimate| (e.high - exact).max(exact - e.low);
-    let reach = 1.05 * points.iter().map(|point| reach(&point.1)).fold(0.0, f64::max);
+    let reach_of =
+        |(_, estimate): &(f64, Estimate)| (estimate.high - exact).max(exact - estimate.low);
+    let reach = 1.05 * points.iter().map(reach_of).fold(0.0, f64::max);
     let places = (1.5 - reach.log10()).ceil() as usize;
 
     let mut chart = ChartBuilder::on(page)

@@ -24,7 +24,8 @@ struct Row {
 
 impl Row {
     fn of(spot: Spot, house: &HouseRules, edges: &Edges) -> Self {
-        let (bet, unit) = (spot.bet, (!spot.odds).then(|| house.unit(spot.bet)));
+        let bet = spot.bet;
+        let unit = if spot.odds { None } else { Some(house.unit(bet)) };
         let unrounded =
             if spot.odds { edges.of_odds_on_any_point(bet) } else { edges.of_bet(bet, UNROUNDED) };
         let edge_at_unit = match unit {
@@ -41,12 +42,9 @@ impl Row {
 
     fn for_programs(self) -> Vec<Cell> {
         let Prospects { win_chance, edge, .. } = &self.unrounded;
+        let prefix = if self.spot.odds { "odds-on-" } else { "" };
         vec![
-            Cell::Text(format!(
-                "{}{}",
-                if self.spot.odds { "odds-on-" } else { "" },
-                self.spot.bet
-            )),
+            Cell::Text(format!("{prefix}{}", self.spot.bet)),
             Cell::Share(rounded(edge)),
             Cell::Figure(edge.to_string()),
             Cell::Text(self.pays().join(" or ")),
@@ -64,13 +62,17 @@ impl Row {
             [lowest, _, .., highest] => format!("{lowest} to {highest}"),
             few => few.join(" or "),
         };
-        let exactly = Some(edge.to_string()).filter(|it| it.len() <= LONGEST_FRACTION);
-        let unit = self.unit.map_or(String::new(), usd);
-        let [wins, at_unit, unrounded] =
-            [win_chance, &self.edge_at_unit, edge].map(|it| percent(rounded(it)));
-        let figures =
-            [wins, unit, at_unit, unrounded, exactly.unwrap_or_default()].map(Cell::Figure);
-        [Cell::Text(self.spot.to_string()), Cell::Text(pays)].into_iter().chain(figures).collect()
+        let fraction = edge.to_string();
+        let exactly = if fraction.len() <= LONGEST_FRACTION { fraction } else { String::new() };
+        vec![
+            Cell::Text(self.spot.to_string()),
+            Cell::Text(pays),
+            Cell::Figure(percent(rounded(win_chance))),
+            Cell::Figure(self.unit.map_or(String::new(), usd)),
+            Cell::Figure(percent(rounded(&self.edge_at_unit))),
+            Cell::Figure(percent(rounded(edge))),
+            Cell::Figure(exactly),
+        ]
     }
 }
 

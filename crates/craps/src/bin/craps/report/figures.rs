@@ -1,5 +1,4 @@
-//! Figures with their 95% intervals, a strategy a row: as text that fits the screen, and as cells
-//! for programs.
+//! Figures with their 95% intervals, a strategy a row, as text that fits the screen.
 
 use std::io::{self, Write};
 use std::iter;
@@ -8,7 +7,7 @@ use craps::estimate::Estimate;
 use dice_core::numbers::grouped;
 use dice_core::terminal::rows::Cell;
 
-use super::{Answer, counted, fitted, seed_cell, short_names};
+use super::{Answer, counted, fitted, short_names};
 
 /// A column of a text table.
 pub struct Figures {
@@ -37,15 +36,20 @@ impl Figures {
 
     /// Whether each row is exact or sampled.
     pub fn method<T>(answers: &[Answer<T>]) -> Self {
-        Self::labels("Method", answers, answers.iter().map(|it| method(it).into()).collect())
+        let methods = answers.iter().map(|answer| method(answer).into()).collect();
+        Self::labels("Method", answers, methods)
     }
 
     fn labels<T>(heading: &str, answers: &[Answer<T>], labels: Vec<String>) -> Self {
-        let lines = answers
-            .iter()
-            .zip(labels)
-            .flat_map(|(it, label)| iter::once(label).chain(it.sample.map(|_| String::new())));
-        Self { heading: heading.into(), lines: lines.collect() }
+        let mut lines = Vec::new();
+        for (answer, label) in answers.iter().zip(labels) {
+            lines.push(label);
+            // A label has no margin, so the line for one is blank.
+            if answer.sample.is_some() {
+                lines.push(String::new());
+            }
+        }
+        Self { heading: heading.into(), lines }
     }
 }
 
@@ -59,15 +63,18 @@ pub fn write<T>(
 ) -> io::Result<()> {
     let names = short_names(answers.iter().map(|answer| &answer.scenario));
     let names = Figures::labels("Strategy", answers, names);
-    let headings: Vec<_> = iter::once(&names).chain(columns).map(|it| &*it.heading).collect();
-    let rows =
-        names.lines.iter().enumerate().filter(|(_, name)| with_margins || !name.is_empty()).map(
-            |(line, name)| {
-                let figures = columns.iter().map(|column| Cell::Figure(column.lines[line].clone()));
-                iter::once(Cell::Text(name.clone())).chain(figures).collect()
-            },
-        );
-    fitted::write(out, &headings, rows, width)
+    let headings: Vec<_> =
+        iter::once(&names).chain(columns).map(|column| column.heading.as_str()).collect();
+    let mut rows = Vec::new();
+    for (line, name) in names.lines.iter().enumerate() {
+        let is_margin = name.is_empty();
+        if with_margins || !is_margin {
+            let mut row = vec![Cell::Text(name.clone())];
+            row.extend(columns.iter().map(|column| Cell::Figure(column.lines[line].clone())));
+            rows.push(row);
+        }
+    }
+    fitted::write(out, &headings, rows.into_iter(), width)
 }
 
 /// What to say of the sampled rows, if there are any.
@@ -81,26 +88,4 @@ pub fn sample_note<T>(answers: &[Answer<T>]) -> String {
 
 pub fn method<T>(answer: &Answer<T>) -> &'static str {
     if answer.sample.is_some() { "sampled" } else { "exact" }
-}
-
-/// The names of these figures, and then those of their bounds.
-pub fn names<'a>(figures: &'a [&str]) -> impl Iterator<Item = String> + 'a {
-    let bounds = figures.iter().flat_map(|name| [format!("{name}_low"), format!("{name}_high")]);
-    figures.iter().map(|&name| name.to_owned()).chain(bounds)
-}
-
-/// A cell for each of [`names`]. A bound that the sample cannot give is left empty.
-pub fn cells(figures: &[Estimate]) -> impl Iterator<Item = Cell> {
-    let bounds = figures.iter().flat_map(|figure| [figure.low, figure.high]);
-    figures.iter().map(|figure| figure.value).chain(bounds).map(number)
-}
-
-pub fn number(number: f64) -> Cell {
-    if number.is_nan() { Cell::Empty } else { Cell::Real(number) }
-}
-
-/// The cells for `sessions` and `seed`.
-pub fn sample_cells<T>(answer: &Answer<T>) -> [Cell; 2] {
-    let sessions = answer.sample.map_or(Cell::Empty, |sample| Cell::Whole(sample.sessions));
-    [sessions, seed_cell(answer.sample.map(|sample| sample.seed))]
 }

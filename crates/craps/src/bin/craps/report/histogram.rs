@@ -7,10 +7,10 @@
 use std::ops::Range;
 
 use console::{Alignment, measure_text_width, pad_str};
-use craps::session::Summary;
+use craps::session::{Distribution, Summary};
 use craps::table::{Dollars, usd};
 
-use super::{Answer, short_names, wrapped};
+use super::{Answer, round_amounts, short_names, wrapped};
 
 const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// Less than this gets no block and no figure.
@@ -25,14 +25,19 @@ const WIDEST_BAR: usize = 4;
 /// The amounts worth showing for these strategies, which include the bankroll.
 pub fn span(answers: &[Answer<Summary>]) -> Range<Dollars> {
     let bankroll = answers[0].scenario.visit.bankroll;
-    let reach = |chance: f64, sign: Dollars| {
-        let reach =
-            |it: &Answer<Summary>| (sign * (it.found.money.quantile(chance) - bankroll)).max(0);
-        let mut reaches: Vec<_> = answers.iter().map(reach).filter(|&reach| reach > 0).collect();
-        reaches.sort_unstable();
-        reaches.last().map_or(0, |&most| most.min(MOST_REACH * reaches[(reaches.len() - 1) / 2]))
-    };
-    bankroll - reach(0.005, -1)..bankroll + reach(0.99, 1) + 1
+    let below = reach(answers, |money| bankroll - money.quantile(0.005));
+    let above = reach(answers, |money| money.quantile(0.99) - bankroll);
+    bankroll - below..bankroll + above + 1
+}
+
+/// How far the axis goes to one side of the bankroll, given how far each strategy `needs` it to.
+fn reach(answers: &[Answer<Summary>], needs: impl Fn(&Distribution) -> Dollars) -> Dollars {
+    let mut reaches: Vec<_> = answers.iter().map(|answer| needs(&answer.found.money)).collect();
+    reaches.retain(|&reach| reach > 0);
+    reaches.sort_unstable();
+    let Some(&farthest) = reaches.last() else { return 0 };
+    let middling = reaches[(reaches.len() - 1) / 2];
+    farthest.min(MOST_REACH * middling)
 }
 
 /// Bars of a round width, counted from the bankroll: bar 0 starts at it.
@@ -43,60 +48,71 @@ struct Bars {
     columns_each: usize,
 }
 
+/// Where one strategy's sessions end: below the bars, in each of them, or above them.
+struct Shares {
+    below: f64,
+    in_bars: Vec<f64>,
+    above: f64,
+}
+
 impl Bars {
     fn new(answers: &[Answer<Summary>], columns: usize) -> Self {
-        let (bankroll, span) = (answers[0].scenario.visit.bankroll, span(answers));
+        let bankroll = answers[0].scenario.visit.bankroll;
+        let span = span(answers);
         let numbers = |dollars: Dollars| {
             (span.start - bankroll).div_euclid(dollars)..(span.end - 1 - bankroll) / dollars + 1
         };
         let count = |dollars| numbers(dollars).count();
-        let mut widths = (0..).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_i64.pow(zeros)));
         let most = columns.clamp(2, MOST_BARS);
-        let dollars = widths.find(|&dollars| count(dollars) <= most).expect("the widths never end");
+        let dollars =
+            round_amounts().find(|&dollars| count(dollars) <= most).expect("the widths never end");
         let columns_each = (columns / count(dollars)).clamp(1, WIDEST_BAR);
         Self { bankroll, dollars, numbers: numbers(dollars), columns_each }
     }
 
-    /// The shares below the bars, in each of them, and above them.
-    fn shares(&self, answer: &Answer<Summary>) -> (f64, Vec<f64>, f64) {
-        let (mut below, mut bars, mut above) = (0.0, vec![0.0; self.numbers.clone().count()], 0.0);
+    fn shares(&self, answer: &Answer<Summary>) -> Shares {
+        let mut shares =
+            Shares { below: 0.0, in_bars: vec![0.0; self.numbers.clone().count()], above: 0.0 };
         for (money, share) in answer.found.money.shares() {
-            match (money - self.bankroll).div_euclid(self.dollars) {
-                bar if bar < self.numbers.start || money < answer.scenario.broke_below() => {
-                    below += share
-                }
-                bar if bar >= self.numbers.end => above += share,
-                bar => bars[(bar - self.numbers.start) as usize] += share,
+            let bar = (money - self.bankroll).div_euclid(self.dollars);
+            let is_broke = money < answer.scenario.broke_below();
+            if is_broke || bar < self.numbers.start {
+                shares.below += share;
+            } else if bar >= self.numbers.end {
+                shares.above += share;
+            } else {
+                shares.in_bars[(bar - self.numbers.start) as usize] += share;
             }
         }
-        (below, bars, above)
+        shares
     }
 
     /// The bars side by side, with a line where the bankroll is.
     fn line(&self, bar: impl Fn(usize) -> &'static str) -> String {
-        let cell = |(index, number)| {
-            format!(
-                "{}{}",
-                if number == 0 { "│" } else { "" },
-                bar(index).repeat(self.columns_each)
-            )
-        };
-        self.numbers.clone().enumerate().map(cell).collect()
+        let mut line = String::new();
+        for (index, number) in self.numbers.clone().enumerate() {
+            if number == 0 {
+                line.push('│');
+            }
+            line += &bar(index).repeat(self.columns_each);
+        }
+        line
     }
 
     /// Amounts under the bars at which they start, the bankroll among them.
     fn labels(&self, columns: usize) -> String {
         let amount = |number: Dollars| self.bankroll + number * self.dollars;
         let widest = usd(amount(self.numbers.end)).len() + 1;
-        let every = [1, 2, 4, 5, 8, 10]
-            .into_iter()
-            .find(|&n| n as usize * self.columns_each > widest)
-            .unwrap_or(20);
+        let leaves_room = |&bars: &Dollars| bars as usize * self.columns_each > widest;
+        let every = [1, 2, 4, 5, 8, 10].into_iter().find(leaves_room).unwrap_or(20);
         let mut labels = String::new();
         for (index, number) in self.numbers.clone().enumerate() {
-            let (label, column) =
-                (usd(amount(number)), index * self.columns_each + usize::from(number > 0));
-            if number % every == 0 && amount(number) >= 0 && column + label.len() <= columns {
+            let label = usd(amount(number));
+            // The line at the bankroll moves the bars after it one column to the right.
+            let column = index * self.columns_each + usize::from(number > 0);
+            let is_labelled = number % every == 0 && amount(number) >= 0;
+            let fits = column + label.len() <= columns;
+            if is_labelled && fits {
                 labels = format!("{labels:<column$}{label}");
             }
         }
@@ -120,26 +136,23 @@ pub fn draw(answers: &[Answer<Summary>], lines: usize, width: usize) -> String {
         picture += format!("\n{name} {left:>TAIL_WIDTH$}{middle}{right}").trim_end();
     };
     for (answer, name) in answers.iter().zip(&names) {
-        let (below, shares, above) = bars.shares(answer);
-        let tallest = shares.iter().copied().fold(RARE, f64::max);
-        let row = |line: usize| {
-            bars.line(|bar| {
-                let eighths = (shares[bar] / tallest * (8 * lines) as f64).round() as usize;
-                BLOCKS[if shares[bar] < RARE {
-                    0
-                } else {
-                    eighths.max(1).saturating_sub(8 * line).min(8)
-                }]
-            })
+        let Shares { below, in_bars, above } = bars.shares(answer);
+        let tallest = in_bars.iter().copied().fold(RARE, f64::max);
+        let block = |share: f64, line: usize| {
+            if share < RARE {
+                return BLOCKS[0];
+            }
+            let eighths = (share / tallest * (8 * lines) as f64).round() as usize;
+            let eighths_from_this_line = eighths.max(1).saturating_sub(8 * line);
+            BLOCKS[eighths_from_this_line.min(8)]
         };
-        (1..lines).rev().for_each(|line| add("", "", &row(line), ""));
+        let row = |line: usize| bars.line(|bar| block(in_bars[bar], line));
+        for line in (1..lines).rev() {
+            add("", "", &row(line), "");
+        }
         let left = rounded(below).map_or(String::new(), |share| format!("{share} ◂"));
-        add(
-            name,
-            &left,
-            &row(0),
-            &rounded(above).map_or(String::new(), |share| format!("▸ {share}")),
-        );
+        let right = rounded(above).map_or(String::new(), |share| format!("▸ {share}"));
+        add(name, &left, &row(0), &right);
     }
     add("", "", &bars.labels(columns + TAIL_WIDTH), "");
     picture
@@ -147,5 +160,6 @@ pub fn draw(answers: &[Answer<Summary>], lines: usize, width: usize) -> String {
 
 fn rounded(share: f64) -> Option<String> {
     let percent = 100.0 * share;
-    (share >= RARE).then(|| format!("{percent:.*}%", usize::from(percent < 0.95)))
+    let decimals = if percent < 0.95 { 1 } else { 0 };
+    (share >= RARE).then(|| format!("{percent:.decimals$}%"))
 }

@@ -61,14 +61,15 @@ impl<'a> Heading<'a> {
             page.draw_text(text, &LABEL.into(), (MARGIN as i32, top(1 + line)))?;
         }
         for (number, scenario) in self.scenarios.iter().enumerate() {
-            let x =
-                (MARGIN + (number % NAMES_PER_LINE) as u32 * WIDTH / NAMES_PER_LINE as u32) as i32;
+            let column = (number % NAMES_PER_LINE) as u32;
+            let x = (MARGIN + column * WIDTH / NAMES_PER_LINE as u32) as i32;
             let y = top(1 + self.setting.lines().count() + number / NAMES_PER_LINE);
             page.draw(&PathElement::new([(x, y + 7), (x + 24, y + 7)], style(number)))?;
             let name = console::truncate_str(&scenario.strategy.name, NAME_WIDTH, "…");
             page.draw_text(&name, &LABEL.into(), (x + 32, y))?;
         }
-        Ok(page.split_vertically(self.height()).1)
+        let (_heading, rest) = page.split_vertically(self.height());
+        Ok(rest)
     }
 }
 

@@ -11,6 +11,7 @@ pub mod dice;
 pub mod dice_chart;
 pub mod dice_rows;
 pub mod edges;
+mod export;
 mod figures;
 mod fitted;
 mod histogram;
@@ -68,6 +69,11 @@ pub fn change(gain: Dollars) -> String {
     }
 }
 
+/// $1, $2, $5, $10, $20, $50 and so on, without end.
+fn round_amounts() -> impl Iterator<Item = Dollars> {
+    (0..).flat_map(|zeros| [1, 2, 5].map(|digit| digit * Dollars::pow(10, zeros)))
+}
+
 /// As text, because JavaScript would round a 64-bit number.
 fn seed_cell(seed: Option<Seed>) -> Cell {
     seed.map_or(Cell::Empty, |seed| Cell::Text(seed.to_string()))
@@ -81,11 +87,14 @@ pub fn table(house: &HouseRules) -> String {
 
 /// As in `, stop-loss $100`, or nothing.
 fn limits(visit: &Visit) -> String {
-    let limits = [("stop-loss", visit.stop_loss), ("win goal", visit.win_goal)];
-    limits
-        .iter()
-        .filter_map(|(name, amount)| Some(format!(", {name} {}", usd((*amount)?))))
-        .collect()
+    let mut words = String::new();
+    if let Some(loss) = visit.stop_loss {
+        words += &format!(", stop-loss {}", usd(loss));
+    }
+    if let Some(goal) = visit.win_goal {
+        words += &format!(", win goal {}", usd(goal));
+    }
+    words
 }
 
 /// As in `$300 at a $10 table with 3-4-5x odds, stop-loss $100`.
@@ -103,8 +112,8 @@ pub fn supposed_dice(srr: Srr) -> Option<String> {
 /// A report's first sentence, and then what its reader must know before trusting the figures.
 fn heading(first: String, srr: Srr, samples: impl Iterator<Item = Sample>) -> String {
     const SMALL_SAMPLE: u64 = 10_000;
-    let fewest = samples.map(|sample| sample.sessions).min().filter(|&it| it < SMALL_SAMPLE);
-    let small = fewest.map(|sessions| {
+    let fewest = samples.map(|sample| sample.sessions).min();
+    let small = fewest.filter(|&sessions| sessions < SMALL_SAMPLE).map(|sessions| {
         let sessions = counted(sessions, "simulated session");
         format!("A small sample: {sessions}, each from a fresh start, so the figures are rough.")
     });
@@ -115,7 +124,8 @@ fn heading(first: String, srr: Srr, samples: impl Iterator<Item = Sample>) -> St
 /// `hard 6 8` are told too, since they may have been meant as two bets.
 fn stakes<T>(answers: &[Answer<T>]) -> String {
     let stake = |Answer { scenario, .. }: &Answer<T>| {
-        let ((bet, stake), name) = (scenario.strategy.only_bet()?, &scenario.strategy.name);
+        let (bet, stake) = scenario.strategy.only_bet()?;
+        let name = &scenario.strategy.name;
         let is_told = *name == bet.to_string() || name.contains(' ');
         is_told.then(|| format!(" {bet} stakes {}.", usd(stake)))
     };
@@ -150,9 +160,6 @@ fn short_names<'a>(scenarios: impl Iterator<Item = &'a Scenario>) -> Vec<String>
     let names: Vec<_> = scenarios.map(|scenario| scenario.strategy.name.clone()).collect();
     let cut = |name: &String| console::truncate_str(name, NAME_WIDTH, "…").into_owned();
     let short: Vec<_> = names.iter().map(cut).collect();
-    if BTreeSet::from_iter(&short).len() < BTreeSet::from_iter(&names).len() {
-        names
-    } else {
-        short
-    }
+    let two_look_alike = BTreeSet::from_iter(&short).len() < BTreeSet::from_iter(&names).len();
+    if two_look_alike { names } else { short }
 }

@@ -22,11 +22,11 @@ pub struct Played<'a> {
 
 impl<'a> Played<'a> {
     pub fn on(scenario: &'a Scenario, mut dice: Dice, progress: &Progress) -> Self {
-        let (mut session, mut trail) =
-            (Session::new(scenario), Trail::new(scenario.visit.bankroll));
+        let mut session = Session::new(scenario);
+        let mut trail = Trail::new(scenario.visit.bankroll);
         while let Some(worth) = session.step(&mut dice) {
             trail.add(worth);
-            if session.rolls % ROLLS_PER_TICK == 0 {
+            if session.rolls.is_multiple_of(ROLLS_PER_TICK) {
                 progress.advance(ROLLS_PER_TICK as f64);
             }
         }
@@ -78,9 +78,8 @@ pub fn tell(
         let result = change(worth - played.scenario.visit.bankroll);
         let figures = [usd(worth), result, usd(low), usd(high), grouped(played.session.rolls)];
         let mut row = vec![Cell::Text(name)];
-        row.extend(
-            figures.map(Cell::Figure).into_iter().chain([Cell::Text(played.ended().into())]),
-        );
+        row.extend(figures.map(Cell::Figure));
+        row.push(Cell::Text(played.ended().into()));
         row
     });
     fitted::write(out, &columns, rows, width)?;

@@ -18,7 +18,14 @@ pub struct Narrator<'a> {
     has_faces: bool,
     width: usize,
     /// The bets that were down before the last roll. Why is only told when it is news.
-    held: Vec<(Hold, Bet)>,
+    held: Vec<Held>,
+}
+
+/// A bet that stays down on purpose.
+#[derive(PartialEq)]
+struct Held {
+    bet: Bet,
+    because: Hold,
 }
 
 impl<'a> Narrator<'a> {
@@ -35,19 +42,17 @@ impl<'a> Narrator<'a> {
     pub fn row(&mut self, turn: &Turn) -> Vec<Cell> {
         let Turn { roll, table, .. } = turn;
         let mut row = vec![Cell::Whole(turn.number)];
-        match self.has_faces {
-            true => row.extend(roll.dice().map(|die| Cell::Whole(die.get().into()))),
-            false => row.push(Cell::Whole(roll.total().get().into())),
+        if self.has_faces {
+            row.extend(roll.dice().map(|die| Cell::Whole(die.get().into())));
+        } else {
+            row.push(Cell::Whole(roll.total().get().into()));
         }
-        row.push(
-            table
-                .layout
-                .point()
-                .map_or(Cell::Empty, |point| Cell::Whole(point.total().get().into())),
-        );
-        row.extend(
-            [table.cash, table.layout.face_value(), table.worth()].map(|m| Cell::Whole(m as u64)),
-        );
+        row.push(match table.layout.point() {
+            Some(point) => Cell::Whole(point.total().get().into()),
+            None => Cell::Empty,
+        });
+        let amounts = [table.cash, table.layout.face_value(), table.worth()];
+        row.extend(amounts.map(|amount| Cell::Whole(amount as u64)));
         let mut events = self.before(turn);
         events.extend(self.after(turn).chain(leaving(turn)));
         row.push(Cell::Text(events.join("; ")));
@@ -61,20 +66,25 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn tell(&mut self, out: &mut impl Write, turn: &Turn) -> io::Result<()> {
-        self.before(turn).into_iter().try_for_each(|line| self.indented(out, &line))?;
+        for line in self.before(turn) {
+            self.indented(out, &line)?;
+        }
         writeln!(out, "{}", words::roll(turn.number, turn.roll, self.has_faces))?;
-        let worth =
-            turn.after.iter().any(|note| note.wagered() > 0).then(|| words::worth(&turn.table));
-        self.after(turn)
-            .chain(worth)
-            .chain(leaving(turn))
-            .try_for_each(|line| self.indented(out, &line))
+        let decided_a_bet = turn.after.iter().any(|note| note.wagered() > 0);
+        let worth = decided_a_bet.then(|| words::worth(&turn.table));
+        for line in self.after(turn).chain(worth).chain(leaving(turn)) {
+            self.indented(out, &line)?;
+        }
+        Ok(())
     }
 
     pub fn closing(&self, out: &mut impl Write, session: &Session) -> io::Result<()> {
-        let (table, rolls) = (session.table(), counted(session.rolls, "roll"));
-        let (worth, least) = (table.worth(), self.scenario.broke_below());
-        let (money, change) = (usd(worth), change(worth - self.scenario.visit.bankroll));
+        let table = session.table();
+        let rolls = counted(session.rolls, "roll");
+        let worth = table.worth();
+        let least = self.scenario.broke_below();
+        let money = usd(worth);
+        let change = change(worth - self.scenario.visit.bankroll);
         let words = if !session.is_over() {
             format!(
                 "you are worth {money}, {change}, with {} still up",
@@ -90,18 +100,19 @@ impl<'a> Narrator<'a> {
     }
 
     fn before(&mut self, turn: &Turn) -> Vec<String> {
-        let (mut held, mut lines) = (Vec::new(), Vec::new());
+        let mut held = Vec::new();
+        let mut lines = Vec::new();
         for &note in &turn.before {
             match note {
-                Note::Held { bet, because } => held.push((because, bet)),
+                Note::Held { bet, because } => held.push(Held { bet, because }),
                 _ => lines.push(words::note(note, &self.scenario.strategy)),
             }
         }
-        let mut news: Vec<_> = held.iter().filter(|it| !self.held.contains(it)).collect();
-        news.sort_by_key(|(because, _)| *because as u8);
-        let reasons = news.chunk_by(|a, b| a.0 == b.0).map(|alike| {
-            let bets: Vec<_> = alike.iter().map(|(_, bet)| bet.to_string()).collect();
-            words::held(&bets.join(", "), alike[0].0)
+        let mut news: Vec<_> = held.iter().filter(|hold| !self.held.contains(hold)).collect();
+        news.sort_by_key(|hold| hold.because as u8);
+        let reasons = news.chunk_by(|one, next| one.because == next.because).map(|alike| {
+            let bets: Vec<_> = alike.iter().map(|hold| hold.bet.to_string()).collect();
+            words::held(&bets.join(", "), alike[0].because)
         });
         let lines = reasons.chain(lines).collect();
         self.held = held;

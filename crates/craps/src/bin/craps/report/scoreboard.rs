@@ -9,6 +9,7 @@ use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Cell, Column, Format, Rows};
 
 use super::seed_cell;
+use craps::estimate::Estimate;
 use craps::pass_line::{Tally, odds, win_probability};
 use craps::rules::Variant;
 use craps::srr::Srr;
@@ -34,6 +35,13 @@ pub struct Scoreboard {
     total: Tally,
 }
 
+/// A set that has just been played, and the running total with it.
+struct Score {
+    number: u64,
+    set: Tally,
+    total: Tally,
+}
+
 impl Scoreboard {
     pub fn new(format: Format, seed: Option<Seed>) -> Self {
         Self {
@@ -47,14 +55,14 @@ impl Scoreboard {
 
     /// Flushes, so that Ctrl-C loses none of these sets.
     pub fn add(&mut self, out: &mut Console, sets: &[Tally]) -> Result<()> {
-        let mut results = sets.iter().map(|&set| {
+        let mut scores = sets.iter().map(|&set| {
             self.sets += 1;
             self.total = self.total + set;
-            (self.sets, set, self.total)
+            Score { number: self.sets, set, total: self.total }
         });
         match &mut self.rows {
-            Some(rows) => rows.write(out, results.map(|result| row(result, &self.seed)))?,
-            None => results.try_for_each(|(_, set, total)| tell(out, set, total, self.exact))?,
+            Some(rows) => rows.write(out, scores.map(|score| row(score, &self.seed)))?,
+            None => scores.try_for_each(|score| tell(out, score, self.exact))?,
         }
         Ok(out.flush()?)
     }
@@ -64,26 +72,31 @@ impl Scoreboard {
     }
 }
 
-fn row((number, set, total): (u64, Tally, Tally), seed: &Cell) -> Vec<Cell> {
+fn row(score: Score, seed: &Cell) -> Vec<Cell> {
+    let Score { number, set, total } = score;
     let estimate = total.estimate();
     let counts = [number, set.wins, set.losses, total.wins, total.losses].map(Cell::Whole);
     let [probability, low, high] = [estimate.value, estimate.low, estimate.high].map(Cell::Share);
     counts.into_iter().chain([probability, seed.clone(), low, high]).collect()
 }
 
-fn tell(out: &mut Console, set: Tally, total: Tally, exact: Fraction) -> Result<()> {
-    let (Tally { wins, losses }, chance) = (total, probability(total));
+fn tell(out: &mut Console, score: Score, exact: Fraction) -> Result<()> {
+    let Score { set, total, .. } = score;
+    let Tally { wins, losses } = total;
+    let chance = probability(total);
     let counts = format!("In the simulation we won {wins} times, lost {losses} times,");
     let result = format!("for a probability of {chance}");
     // Where a terminal must break the line, the figure keeps the words that say what it is.
     let breaks = out.draws() && counts.len() + 1 + result.len() > out.width();
     out.say(format_args!("{counts}{}{result}", if breaks { '\n' } else { ' ' }))?;
     if set != total {
-        let (Tally { wins, losses }, chance) = (set, probability(set));
+        let Tally { wins, losses } = set;
+        let chance = probability(set);
         out.say(format_args!("(this set alone: won {wins}, lost {losses}, {chance})"))?;
     }
-    let (estimate, places) = (total.estimate(), places(total));
-    let (low, high, near) = (estimate.low, estimate.high, decimal(exact, places));
+    let Estimate { low, high, .. } = total.estimate();
+    let places = places(total);
+    let near = decimal(exact, places);
     out.say(format_args!(
         "95% interval: {low:.places$} to {high:.places$}. Exact value: {exact} = {near}"
     ))

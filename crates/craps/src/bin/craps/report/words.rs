@@ -39,7 +39,9 @@ pub fn event(event: Event) -> String {
 
 /// As in `worth $99: $90 in cash, $9 on the table`.
 pub fn worth(table: &Table) -> String {
-    let (worth, cash, on_table) = (table.worth(), table.cash, table.layout.face_value());
+    let worth = table.worth();
+    let cash = table.cash;
+    let on_table = table.layout.face_value();
     let commission = match worth - cash - on_table {
         0 => String::new(),
         paid => format!(", {} in commission", usd(paid)),
@@ -76,12 +78,10 @@ pub fn note(note: Note, strategy: &Strategy) -> String {
         }
         Note::SeriesOver { bet } => format!("the series on {bet} has reached its goal"),
         Note::Switched { stage, by, otherwise } => {
-            let (stage, cause) =
-                (quoted(strategy.stage_name(stage)), printable(strategy.cause(by)));
-            format!(
-                "switch to stage {stage} {} {cause}",
-                if otherwise { "as there was no" } else { "after" }
-            )
+            let stage = quoted(strategy.stage_name(stage));
+            let cause = printable(strategy.cause(by));
+            let why = if otherwise { "as there was no" } else { "after" };
+            format!("switch to stage {stage} {why} {cause}")
         }
     }
 }
