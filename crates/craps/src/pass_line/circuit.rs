@@ -24,8 +24,10 @@ impl Dice {
     /// is good, its value makes the first choice and its place among the three the second.
     #[inline(always)]
     pub fn from_random([a0, a1, b0, b1, c0, c1, first_coin, second_coin]: [u64; 8]) -> Self {
-        let (a_bad, b_bad) = (a0 & a1, b0 & b1);
-        let (either_bad, both_bad) = (a_bad | b_bad, a_bad & b_bad);
+        let a_bad = a0 & a1;
+        let b_bad = b0 & b1;
+        let either_bad = a_bad | b_bad;
+        let both_bad = a_bad & b_bad;
         // A bad pair is all ones, so `&` passes on the next pair's value.
         let first_good = |a: u64, b: u64, c: u64| a & (b | !a_bad) & (c | !both_bad);
         // The third pair if it is good and still unused, or else the good pair's place.

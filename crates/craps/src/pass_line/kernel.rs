@@ -39,7 +39,8 @@ pub fn play_watched(games: u64, seed: Seed, vectors: Vectors, watch: &mut impl W
     let mut dice = RandomDice::new(seed.stream(LANES as u64));
     let win =
         |decision: Option<_>| u64::from(decision.expect("random dice never end") == Decision::Win);
-    let (mut to_start, mut wins) = (games, 0);
+    let mut to_start = games;
+    let mut wins = 0;
     if to_start >= FEW_GAMES {
         let mut lanes = Lanes::new(seed);
         while to_start >= FEW_GAMES {
@@ -163,7 +164,8 @@ mod tests {
         const P: f64 = 244.0 / 495.0;
         let sizes = [(3, 100_000), (17, 100_000), (100, 50_000), (1100, 20_000), (10_000, 10_000)];
         for (games, sets) in sizes.into_iter().chain([(1_000_000, 400)]) {
-            let (mean, sd) = (games as f64 * P, (games as f64 * P * (1.0 - P)).sqrt());
+            let mean = games as f64 * P;
+            let sd = (mean * (1.0 - P)).sqrt();
             let wins =
                 (0..sets).map(|set| play(games, Seed(games).stream(set), Vectors::Avx512).wins);
             let scores: Vec<_> = wins.map(|wins| (wins as f64 - mean) / sd).collect();

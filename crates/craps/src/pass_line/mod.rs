@@ -1,5 +1,8 @@
 //! Pass-line games: sets of them, the vector kernel that plays them, and their exact odds.
 
+// Only the program and its benchmark use this module.
+#![doc(hidden)]
+
 mod circuit;
 mod generators;
 mod kernel;

@@ -1,4 +1,7 @@
 //! The pass line's exact odds, from the rules.
+//!
+//! Each step tells what one roll counts for, and the state that follows: `None` at the end, and
+//! otherwise the point, which is itself `None` before a come-out roll.
 
 use dice_core::numbers::fraction::Fraction;
 

@@ -17,6 +17,12 @@ const CHUNK_GAMES: u64 = 1 << 21;
 const WAVE_GAMES: u64 = 1 << 27;
 const WAVE_CHUNKS: u64 = 1 << 12;
 
+/// The games of a set that one thread plays at a stretch.
+struct Chunk {
+    games: u64,
+    seed: Seed,
+}
+
 pub struct Simulator {
     pub games: u64,
     pub seed: Seed,
@@ -41,7 +47,7 @@ impl Simulator {
             if wave.is_empty() {
                 return Ok(());
             }
-            let play = |&(games, seed): &(u64, Seed)| kernel::play(games, seed, self.vectors);
+            let play = |chunk: &Chunk| kernel::play(chunk.games, chunk.seed, self.vectors);
             let tallies: Vec<_> = self.pool.install(|| wave.par_iter().map(play).collect());
             let mut finished = Vec::new();
             for &tally in &tallies {
@@ -57,15 +63,15 @@ impl Simulator {
     /// How each game of these sets ends. They are the games that [`Self::play`] counts, played
     /// again more slowly.
     pub fn decisions(&self, sets: Range<u64>) -> impl Iterator<Item = Decision> {
-        self.chunks(sets).flat_map(|(games, seed)| order::decisions(games, seed, self.vectors))
+        self.chunks(sets).flat_map(|chunk| order::decisions(chunk.games, chunk.seed, self.vectors))
     }
 
-    /// Each chunk's number of games, and its seed.
-    fn chunks(&self, sets: Range<u64>) -> impl Iterator<Item = (u64, Seed)> {
+    fn chunks(&self, sets: Range<u64>) -> impl Iterator<Item = Chunk> {
         sets.flat_map(move |set| {
             let seed = self.seed.stream(set);
             (0..self.games.div_ceil(CHUNK_GAMES)).map(move |chunk| {
-                ((self.games - chunk * CHUNK_GAMES).min(CHUNK_GAMES), seed.stream(chunk))
+                let games_left = self.games - chunk * CHUNK_GAMES;
+                Chunk { games: games_left.min(CHUNK_GAMES), seed: seed.stream(chunk) }
             })
         })
     }

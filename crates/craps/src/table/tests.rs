@@ -26,7 +26,7 @@ fn spot(name: &str) -> Spot {
 fn after(house: HouseRules, steps: &str) -> Table {
     let mut table = Table::new(house, CASH);
     for step in steps.split(", ").filter(|step| !step.is_empty()) {
-        match step.split_once('=') {
+        let done = match step.split_once('=') {
             Some((bet, call @ ("on" | "off"))) => table.call(spot(bet).bet, call == "on", |_| {}),
             Some((bet, turn @ ("turn on" | "turn off"))) => {
                 table.turn(spot(bet), turn == "turn on")
@@ -38,8 +38,8 @@ fn after(house: HouseRules, steps: &str) -> Table {
                 table.roll(Roll::from_faces(low, total - low).unwrap(), |_| {});
                 Ok(())
             }
-        }
-        .unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
+        };
+        done.unwrap_or_else(|refusal| panic!("{step}: {refusal}"));
     }
     table
 }

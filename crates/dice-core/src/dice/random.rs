@@ -65,7 +65,8 @@ impl Throws {
     pub fn draw(generator: &mut Generator) -> Self {
         loop {
             let word = generator.next_u64();
-            if word.wrapping_mul(Self::RUNS) >= Self::RUNS.wrapping_neg() % Self::RUNS {
+            let surplus_words = Self::RUNS.wrapping_neg() % Self::RUNS;
+            if word.wrapping_mul(Self::RUNS) >= surplus_words {
                 return Self(word);
             }
         }
@@ -104,7 +105,8 @@ impl RandomDice {
     #[inline]
     pub fn roll(&mut self) -> Roll {
         if self.rolls_left == 0 {
-            (self.throws, self.rolls_left) = (Throws::draw(&mut self.generator), Throws::ROLLS);
+            self.throws = Throws::draw(&mut self.generator);
+            self.rolls_left = Throws::ROLLS;
         }
         self.rolls_left -= 1;
         self.throws.take()

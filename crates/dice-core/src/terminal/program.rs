@@ -16,7 +16,8 @@ const USAGE_ERROR: u8 = 2;
 pub fn run<Options: Parser>(program: fn(Options, &mut Console) -> Result<()>) -> ExitCode {
     // `--bankroll -5` should hear that it is negative, not that `-5` is no option.
     let command = negative_numbers_are_values(Options::command());
-    let options = match command.try_get_matches().and_then(|m| Options::from_arg_matches(&m)) {
+    let parsed = command.try_get_matches().and_then(|matches| Options::from_arg_matches(&matches));
+    let options = match parsed {
         Ok(options) => options,
         Err(help) if is_help(&help) => {
             let printed = help.print().and_then(|()| io::stdout().flush());
@@ -71,7 +72,8 @@ fn is_help(error: &clap::Error) -> bool {
 fn one_line(error: &clap::Error) -> String {
     let message = error.to_string();
     let lines = message.lines().map(str::trim).filter(|line| !line.is_empty());
-    let lines = lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For m"));
+    let ends_the_message = |line: &str| line.starts_with("Usage:") || line.starts_with("For m");
+    let lines = lines.take_while(|line| !ends_the_message(line));
     lines.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ")
 }
 

@@ -88,7 +88,10 @@ impl Cell {
 
     fn write_csv(&self, to: &mut String) {
         // A spreadsheet would run this as a formula.
-        if matches!(self, Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@'])) {
+        let is_formula = |text: &str| text.trim_start().starts_with(['=', '+', '-', '@']);
+        if let Self::Text(text) = self
+            && is_formula(text)
+        {
             to.push('\'');
         }
         self.write_plain(to);
@@ -152,7 +155,9 @@ impl<'a> Rows<'a> {
     }
 
     fn text(&self, out: &mut impl Write, rows: impl Iterator<Item = Vec<Cell>>) -> io::Result<()> {
-        let mut lines = vec![self.columns.iter().map(|c| c.heading.to_owned()).collect::<Vec<_>>()];
+        let headings: Vec<_> =
+            self.columns.iter().map(|column| column.heading.to_owned()).collect();
+        let mut lines = vec![headings];
         let mut alignments = vec![Alignment::Right; self.columns.len()];
         for row in rows {
             for (cell, alignment) in row.iter().zip(&mut alignments) {
@@ -162,13 +167,14 @@ impl<'a> Rows<'a> {
             }
             lines.push(row.iter().map(Cell::text).collect());
         }
-        let widths: Vec<_> = (0..self.columns.len())
-            .map(|i| lines.iter().map(|line| measure_text_width(&line[i])).max().unwrap_or(0))
-            .collect();
+        let width_of = |column: usize| {
+            lines.iter().map(|line| measure_text_width(&line[column])).max().unwrap_or(0)
+        };
+        let widths: Vec<_> = (0..self.columns.len()).map(width_of).collect();
         for line in &lines {
-            let padded: Vec<_> = (0..widths.len())
-                .map(|i| pad_str(&line[i], widths[i], alignments[i], None))
-                .collect();
+            let pad =
+                |column: usize| pad_str(&line[column], widths[column], alignments[column], None);
+            let padded: Vec<_> = (0..widths.len()).map(pad).collect();
             writeln!(out, "{}", padded.join("  ").trim_end())?;
         }
         Ok(())
@@ -179,7 +185,8 @@ impl<'a> Rows<'a> {
         if !self.started {
             writer.write_record(self.columns.iter().map(|column| column.key))?;
         }
-        let (mut record, mut field) = (csv::ByteRecord::new(), String::new());
+        let mut record = csv::ByteRecord::new();
+        let mut field = String::new();
         for row in rows {
             record.clear();
             for cell in &row {

@@ -20,7 +20,8 @@ impl Game {
         assert!(!examples.is_empty(), "{path} shows nothing of {name}");
         for (command, expected) in examples {
             let out = self.shell(&command.replace(&format!("cargo run -p {name} --"), name));
-            let [out_lines, expected] = [&out, expected].map(|t| t.lines().collect::<Vec<_>>());
+            let out_lines: Vec<_> = out.lines().collect();
+            let expected: Vec<_> = expected.lines().collect();
             assert!(matches(&expected, &out_lines), "{path}: `{command}` printed\n{out}");
         }
     }
