@@ -42,8 +42,7 @@ pub use spot::{Area, Spot};
 /// One player's place at a table.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
-    /// The rules of this table. While they fail [`HouseRules::check`], every action that can be
-    /// refused is.
+    /// The rules of this table. If they fail [`HouseRules::check`], it refuses to take any bet.
     pub house: HouseRules,
     /// The point, and the player's chips.
     pub layout: Layout,
