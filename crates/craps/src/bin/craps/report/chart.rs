@@ -25,11 +25,29 @@ pub struct ChartFile(PathBuf);
 impl ChartFile {
     /// Leaves no empty file behind, should the run be interrupted.
     pub fn reserve(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
+        let chart = Self(path.to_owned());
         // A named pipe is not tried: its reader would take the closing for the end of the chart.
-        if path.is_file() || path.is_dir() || !path.exists() {
-            OutputFile::reserve(path, inputs).map_err(|cause| cannot_write(path, cause))?;
+        if !chart.is_device() {
+            chart.try_out(inputs).map_err(|cause| cannot_write(path, cause))?;
         }
-        Ok(Self(path.to_owned()))
+        Ok(chart)
+    }
+
+    fn try_out(&self, inputs: &[impl AsRef<Path>]) -> Result<()> {
+        OutputFile::reserve(&self.0, inputs)?;
+        // A file that may be written can stand in a folder that may not.
+        let draft = draft_of(&self.target());
+        File::create_new(&draft)?;
+        Ok(fs::remove_file(draft)?)
+    }
+
+    fn is_device(&self) -> bool {
+        self.0.exists() && !self.0.is_file() && !self.0.is_dir()
+    }
+
+    /// The file itself, if the path is a link to it.
+    fn target(&self) -> PathBuf {
+        fs::canonicalize(&self.0).unwrap_or_else(|_| self.0.clone())
     }
 
     pub fn save(self, height: u32, draw: impl FnOnce(&Page) -> Result<()>) -> Result<()> {
@@ -47,21 +65,24 @@ impl ChartFile {
     /// A file is written under another name and then renamed, so that a full disk leaves the
     /// earlier chart whole.
     fn write(&self, svg: &str) -> Result<()> {
-        let (path, permissions) = match fs::metadata(&self.0) {
-            Ok(old) if old.is_file() => (fs::canonicalize(&self.0)?, Some(old.permissions())),
-            Ok(_) => return Ok(fs::write(&self.0, svg)?),
-            Err(_) => (self.0.clone(), None),
-        };
-        let draft = path.with_file_name(format!(".craps-chart-{}.tmp", process::id()));
+        if self.is_device() {
+            return Ok(fs::write(&self.0, svg)?);
+        }
+        let path = self.target();
+        let draft = draft_of(&path);
         let mut file = File::create_new(&draft)?;
-        if let Some(permissions) = permissions {
+        if let Ok(old) = fs::metadata(&path) {
             // Some file systems have none to keep.
-            let _ = file.set_permissions(permissions);
+            let _ = file.set_permissions(old.permissions());
         }
         let written = file.write_all(svg.as_bytes()).and_then(|()| file.sync_all());
         let renamed = written.and_then(|()| fs::rename(&draft, path));
         Ok(renamed.inspect_err(|_| drop(fs::remove_file(&draft)))?)
     }
+}
+
+fn draft_of(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".craps-chart-{}.tmp", process::id()))
 }
 
 fn cannot_write(path: &Path, cause: anyhow::Error) -> anyhow::Error {
