@@ -33,7 +33,7 @@ fn the_verdict_is_in_plain_words() {
     for (log, words) in [
         (even(5), "No sign of unfair dice"),
         (even(14) + &"6 6\n".repeat(96), "do not look fair. Flagged: totals, faces"),
-        ("6 6\n".repeat(150), "do not look fair. Flagged: faces, sevens, longest hand."),
+        ("6 6\n".repeat(150), "do not look fair. Flagged: totals, faces, sevens, longest hand."),
         ("3 4\n".into(), "even a strong bias can hide in so few rolls"),
         ("1\n".repeat(29), "No verdict: it takes at least 30 rolls"),
         ("1\n".repeat(30), "do not look fair. Flagged: faces."),
@@ -51,9 +51,37 @@ fn tests_of(rows: &[Value]) -> Vec<&str> {
 
 #[test]
 fn a_test_with_too_few_rolls_has_no_p_value_and_no_flag() {
-    let rows = craps(&even(4)).json("dice log");
+    let rows = craps(&even(1).replace("6 6\n", "")).json("dice log");
     assert!(rows[0]["p"].is_null() && rows[0]["flagged"].is_null() && rows[0]["df"] == 10);
-    assert!(rows[1]["p"] == 1 && rows[1]["flagged"] == false && rows[1]["df"] == 5);
+    let rows = craps(&even(1)).json("dice log");
+    assert!(rows[0]["p"] == 1 && rows[0]["flagged"] == false);
+}
+
+/// The counts are Knuth's, from section 3.3.1 of The Art of Computer Programming. In 20 million
+/// fair logs drawn by NumPy, 0.00145 had a chi-square as large, give or take 0.00001.
+#[test]
+fn a_short_log_gets_a_p_value_for_its_totals() {
+    let game = craps("Sum,2,3,4,5,6,7,8,9,10,11,12\nCount,4,10,10,13,20,18,18,11,13,14,13\n");
+    let row = &game.json("dice log")[0];
+    let is_near =
+        |key: &str, value: f64, within| (row[key].as_f64().unwrap() - value).abs() < within;
+    assert!(is_near("statistic", 29.49, 0.005) && is_near("p", 0.00145, 0.00003), "{row}");
+    assert_eq!(row["flagged"], true);
+}
+
+#[test]
+fn the_computer_rolls_the_dice_that_a_replay_plays() {
+    for supposed in ["", "--srr 9"] {
+        let replay =
+            format!("replay field --rolls 360 --bankroll 99999 --seed 3 {supposed} --format csv");
+        let game = craps(&craps("").output(&replay));
+        assert_eq!(
+            game.json(&format!("dice --roll 360 --seed 3 {supposed}")),
+            game.json("dice log")
+        );
+    }
+    craps("5 2\n").run("dice log --seed 3", "").fails(2, "cannot be used with");
+    craps("").run("dice --roll 1e9", "").fails(2, "100,000,000");
 }
 
 const ONE_DIE: &str = "Face,Count\n1,5\n2,10\n3,10\n4,10\n5,10\n6,15\n";
@@ -84,24 +112,27 @@ fn the_counts_are_exported_and_drawn() {
 #[test]
 fn a_game_refuses_a_tally_and_one_die() {
     craps("sum,count\n7,9\n").run("--dice log", "").fails(1, "no order");
-    assert!(craps(ONE_DIE).run("dice log", "").err.contains("read as a tally"));
     craps("1\n4\n").run("--dice log", "").fails(1, "one die");
 }
 
 #[test]
-fn many_low_numbers_need_a_heading_to_be_tested() {
-    let low = "2\n6\n".repeat(5);
-    craps(&low).run("dice log", "").fails(1, "could be totals or one die");
-    assert_eq!(tests_of(&craps(&format!("die\n{low}")).json("dice log")), ["faces"]);
-    assert_eq!(tests_of(&craps(&format!("total\n{low}")).json("dice log"))[0], "totals");
+fn the_first_line_says_what_was_read() {
+    let out = craps(ONE_DIE).output("dice log");
+    assert!(
+        out.starts_with("60 rolls of one die, from the columns \"Face\", \"Count\".\n"),
+        "{out}"
+    );
 }
 
 #[test]
-fn six_numbered_totals_may_be_a_tally_of_one_die() {
+fn a_refusal_prints_a_command_for_each_reading_or_else_examples() {
     let game = craps("Roll,Total\n1,7\n2,9\n3,6\n4,8\n5,9\n6,11\n");
-    game.run("dice log", "").fails(1, "could be numbered rolls or a tally");
-    assert_eq!(tests_of(&game.json("dice log --columns Total"))[0], "totals");
+    let refused = game.run("dice log", "");
+    let commands = refused.err.lines().filter_map(|line| line.strip_prefix("  craps "));
+    let rolls: Vec<_> = commands.map(|command| game.json(command)[0]["rolls"].clone()).collect();
+    assert_eq!((refused.code, rolls), (Some(1), vec![50.into(), 6.into()]));
     assert_eq!(game.json("replay --dice log")[0]["total"], 7);
+    assert!(craps("5 2 1\n").run("dice log", "").err.contains("face,count"));
 }
 
 /// Moving every 6-1 to 1-6 changes no total, and neither die's faces when they are pooled.
@@ -150,7 +181,7 @@ fn the_record_hand_is_likelier_among_many_and_totals_have_no_faces() {
 #[test]
 fn other_columns_can_be_named() {
     let game = craps("Name,Red,White\nA,3,4\n");
-    game.run("dice log", "").fails(1, "--columns");
+    assert!(game.run("dice log", "").err.contains("craps dice log --columns Red,White"));
     assert_eq!(game.json("dice log --columns Red,White")[2]["statistic"], 1);
 }
 
@@ -166,6 +197,34 @@ fn play_adds_to_an_earlier_log_and_says_so() {
         assert!(run.err.contains("Adding to the 2 rolls in log"), "{run:?}");
         assert_eq!(game.read("log"), format!("{earlier}{line_end}6 1\n2 2\n"));
     }
+}
+
+#[test]
+fn play_adds_to_a_log_in_its_own_encoding() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let game = craps("").with_file("log", utf16(&format!("\u{feff}{LAST_NIGHT}")));
+    let game = game.with_file("dice", "6 1\n2 2\n");
+    game.run("play --dice dice --log log", "\n\nq\n").success();
+    let expected = utf16(&format!("\u{feff}{LAST_NIGHT}\n6 1\n2 2\n"));
+    assert_eq!(std::fs::read(game.path("log")).unwrap(), expected);
+}
+
+/// One editor writes in the file, and another puts a new file in its place.
+#[cfg(unix)]
+#[test]
+fn play_keeps_what_is_added_to_its_log_meanwhile() {
+    let game = craps(LAST_NIGHT).with_file("dice", "6 1\n2 2\n1 3\n");
+    let mut terminal = game.in_terminal("play --dice dice --log log", &[("TERM", "dumb")]);
+    terminal.send("\n").expect("Roll 1").expect("> ");
+    std::fs::write(game.path("log"), game.read("log") + "# a new shooter").unwrap();
+    terminal.send("\n").expect("Roll 2").expect("> ");
+    std::fs::write(game.path("saved"), game.read("log") + "# lunch\n").unwrap();
+    std::fs::rename(game.path("saved"), game.path("log")).unwrap();
+    terminal.send("\nq\n").wait();
+    assert_eq!(
+        game.read("log"),
+        format!("{LAST_NIGHT}\n6 1\n# a new shooter\n2 2\n# lunch\n1 3\n")
+    );
 }
 
 #[test]

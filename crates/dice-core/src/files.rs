@@ -1,7 +1,7 @@
 //! Reading users' files within a limit, and replacing them only when there is something to keep.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -86,11 +86,43 @@ impl OutputFile {
         Ok(self)
     }
 
-    /// Makes writes add to the file in place of replacing it, and returns what it holds.
-    pub fn keep(&mut self, limit_mib: u64) -> Result<Vec<u8>> {
+    /// The text that the file holds.
+    pub fn text(&self, limit_mib: u64) -> Result<String> {
         let held = if self.regular { read_all(&self.file, limit_mib)? } else { Vec::new() };
-        self.written = !held.is_empty();
-        Ok(held)
+        Ok(encoding_rs::UTF_8.decode(&held).0.into_owned())
+    }
+
+    /// Adds lines of text at the end of the file as it is now, for its owner may have it open in
+    /// an editor. They start on a line of their own, and are in the file's own encoding.
+    pub fn add_lines(&mut self, lines: &str) -> Result<()> {
+        if !self.regular {
+            return Ok(self.file.write_all(lines.as_bytes())?);
+        }
+        self.written = true;
+        // Many editors save by putting a new file in the place of the old one.
+        let ours = Handle::from_file(self.file.try_clone()?)?;
+        if !Handle::from_path(&self.path).is_ok_and(|there| there == ours) {
+            *self = Self::reserve(&self.path, &[] as &[&Path])?;
+            self.written = true;
+        }
+        let start = self.bytes_at(SeekFrom::Start(0))?;
+        let encode = |text: &str| match start[..] {
+            [0xff, 0xfe] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            [0xfe, 0xff] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => text.as_bytes().to_vec(),
+        };
+        let end = self.bytes_at(SeekFrom::End(-(start.len() as i64)))?;
+        let is_mid_line = !end.is_empty() && !end.ends_with(&encode("\n"));
+        let lead = if is_mid_line { "\n" } else { "" };
+        Ok(self.file.write_all(&encode(&format!("{lead}{lines}")))?)
+    }
+
+    /// Up to two bytes, which are one character of UTF-16.
+    fn bytes_at(&mut self, place: SeekFrom) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.file.seek(place)?;
+        (&self.file).take(2).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 }
 

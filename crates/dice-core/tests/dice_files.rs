@@ -1,33 +1,20 @@
 //! Dice files in the shapes that people keep.
 
 use dice_core::dice::Roll;
-use dice_core::dice::log::{self, ColumnNames, Contents, DiceFile, Kind};
+use dice_core::dice::log::{self, ColumnNames, Log};
 use proptest::prelude::*;
 
 #[track_caller]
-fn read(text: &str, columns: Option<&str>) -> DiceFile {
+fn read(text: &str, columns: Option<&str>) -> Log {
     let columns = columns.map(|names| ColumnNames::parse(names).unwrap());
     log::parse(text, columns.as_ref()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 /// The rolls as `5-2 3-4`, or as `7 7` if the log has no faces.
-fn shown(file: &DiceFile) -> String {
-    let has_faces = file.contents.kind == Kind::Faces;
+fn shown(file: &Log) -> String {
+    let has_faces = file.rolls.has_faces;
     let show = |roll: &Roll| if has_faces { roll.to_string() } else { roll.total().to_string() };
-    assert_ne!(file.contents.kind, Kind::OneDie);
-    file.contents.in_order.iter().map(show).collect::<Vec<_>>().join(" ")
-}
-
-/// How often each total from 2, each face from 1 or each of the 36 pairs came.
-fn counts(contents: &Contents) -> Vec<u64> {
-    let times = |test: &dyn Fn(Roll) -> bool| {
-        Roll::all().filter(|&roll| test(roll)).map(|roll| contents.seen[roll.index()]).sum()
-    };
-    match contents.kind {
-        Kind::Faces => contents.seen.to_vec(),
-        Kind::Totals => (2..=12).map(|sum| times(&|roll| roll.total().get() == sum)).collect(),
-        Kind::OneDie => (1..=6).map(|face| times(&|roll| roll.dice()[0].get() == face)).collect(),
-    }
+    file.rolls.in_order.iter().map(show).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
@@ -91,11 +78,8 @@ fn faces_read_as_people_write_them() {
         "die1,die2,count\n5,2,1\n3,4,2\n",
         "First roll\n5 2\n3 4\n",
         "Winnings\n5 2\n3 4\n",
-        "Dice, count\n5,2\n3,4\n",
         "Roll tally\n5, 2\n3, 4\n",
         "Score, Al\nn,dice\n1,52\n2,34\n",
-        "Result, Friday\n5,2\n3,4\n",
-        "time,die1,die2,count\n21:05,5,2,40\n21:06,3,4,35\n",
         "n,die1,die2\n1,5,2\n# 2,6,6\n3,3,4\n",
         "die1,die2,note\n5,2,\n#6,6,cocked\n3,4,\n",
     ] {
@@ -115,13 +99,15 @@ fn the_rest_of_the_file_says_what_11_and_12_are() {
         ("roll  total\n1  6\n2  5\n", "6 5"),
         ("roll;Sum of dice\n1;12\n2;11.0\n", "12 11"),
         ("1 1\n2 2\n3 3\n4 4\n5 5\n6 6\n", "1-1 2-2 3-3 4-4 5-5 6-6"),
+        ("1,3\n2,4\n3,2\n4,6\n5,1\n6,4\n", "1-3 2-4 3-2 4-6 5-1 6-4"),
+        ("Result,Total players\n11,9\n4,7\n", "11 4"),
+        ("Roll,Win,Running total\n7,5,5\n11,5,10\n4,0,10\n", "7 11 4"),
         ("1112\n", "1-1 1-2"),
         ("total bet,total\n5,11\n10,12\n", "11 12"),
         ("red,white,sum of both\n5,6,11\n6,6,12\n", "11 12"),
         ("total,count\n11,1\n11,2\n12,1\n", "11 11 12"),
         ("total,count\n11,40\n12,35\n11,20\n", "11 12 11"),
         ("table,seat,total\n3,2,11\n3,2,12\n3,2,11\n", "11 12 11"),
-        ("roll,total\n5,11\n6,4\n7,12\n", "11 4 12"),
         ("Sum,Score\n11,3\n4,1\n12,2\n", "11 4 12"),
         ("roll,total\n11,11\n4,4\n", "11 4"),
         ("Roll,Result\n1,11\n2,4\n", "11 4"),
@@ -142,7 +128,7 @@ fn columns_may_be_named() {
         assert_eq!(shown(&read(text, Some(columns))), rolls, "{text:?}");
     }
     for (text, columns, message) in [
-        ("Name,Red\nA,2\n", "red,blue", "it has the columns \"Name\", \"Red\""),
+        ("Name,Red\nA,2\n", "red,blue", "no \"blue\", but \"Name\", \"Red\""),
         ("n,result\n1,11\n2,12\n", "result", "could be a total or two faces"),
         ("5 2\n", "red,blue", "no header above the rolls"),
         ("a,b\n9,9\n", "a,b", "line 2"),
@@ -151,7 +137,7 @@ fn columns_may_be_named() {
         ("n,result\n1,7\n8\n", "result", "line 3"),
     ] {
         let error = refusal(text, Some(columns));
-        assert!(error.contains(message) && !error.contains("--columns"), "{error}");
+        assert!(error.contains(message), "{error}");
     }
 }
 
@@ -191,7 +177,7 @@ fn mistakes_name_their_line_and_cause() {
         ("n,die1,die2\n1,5,2\n2,5\n", "line 3"),
         ("n,die1,die2,note\n1,5,2,\"open\n2,3,4,\n", "line 2"),
         ("", "no rolls found"),
-        ("Friday night\n", "no rolls found; line 1"),
+        ("Friday night\n", "line 1"),
         ("Mon,Tue,Wed,Thu\n9.0,4.0,8,7.0\n,4.0,3,\n", "line 2"),
         ("bet,roll,die1,die2\n$500,1,3,3\n$1,000,2,4,5\n", "line 3: \"$1,000,2,4,5\" has more"),
         ("bet,die1,die2,note\n$5,3,3,\n$1,005,2,4,\n", "line 3"),
@@ -210,9 +196,9 @@ fn mistakes_name_their_line_and_cause() {
         ("7\n5 2\n", "line 2"),
         ("5 2\n11\n", "line 2: \"11\" could be a total"),
         ("11\n12\n", "line 1"),
-        ("Die.1,Die.2,Die.3\n2,2,5\n", "more than two dice; --columns A,B"),
-        ("red,white,total bet\n2,2,10\n1,3,5\n", "names money, but no dice; --columns"),
-        ("Round,Total ($)\n1,5\n2,5\n", "names money"),
+        ("Die.1,Die.2,Die.3\n2,2,5\n", "more than two dice; choose with --columns Die.1,Die.2"),
+        ("red,white,total bet\n2,2,10\n1,3,5\n", "--columns red,white"),
+        ("Round,Total ($)\n1,5\n2,5\n", "names the dice"),
         ("Bet\n10\n5\n", "names money"),
         ("red,white,total tips\n2,2,10\n1,3,5\n", "--columns"),
         ("roll,red,white\n1,2,2\n2,1,3\n", "--columns"),
@@ -221,21 +207,23 @@ fn mistakes_name_their_line_and_cause() {
         ("seat,die1,die2\n4,3,4\n#1,5,2\n", "line 3: \"#1,5,2\" could be a roll or a comment"),
         ("day,seat,total\nMon,4,7\n,#1,5 # easy\n", "could be a roll or a comment"),
         ("red,white,total\n2,2,10\n1,3,5\n", "--columns"),
-        ("1,3\n2,4\n3,2\n4,6\n5,1\n6,4\n", "could start a tally"),
-        ("Roll,Win,Running total\n7,5,5\n11,5,10\n4,0,10\n", "could be the rolls; --columns"),
-        ("die,total\n3,3\n5,8\n1,9\n", "could be the rolls"),
+        ("Total\n7\n#ERROR!\n5\n", "line 3"),
+        ("#NV\n7\n5\n", "line 1"),
+        ("n,total\n1,7\n2,#SPILL!\n", "line 3"),
+        ("\"sum\"\n\"1\",3\n\"2\",5\n", "may number the rows"),
+        ("PK\u{3}\u{4}\u{14}", "save the sheet as CSV"),
         ("die\n3141526534\n2216\n", "line 2: \"3141526534\" could be one die or two"),
         ("Single die:\n3141526534\n", "could be one die or two"),
         ("52346\n", "odd number of digits"),
         ("5234\n5274\n", "line 2"),
         ("Al: 5234\n6133\n", "line 1"),
         ("7\n1\n", "line 2"),
-        ("1\n7\n", "line 2"),
+        ("1\n7\n", "line 1"),
         ("total\n1\n4\n", "line 2"),
         ("[{\"die1\": 5, \"die2\": 2}]", "JSON"),
         ("{\n \"dice\": [\n  5,\n  2\n ]\n}", "JSON"),
         ("[\n [\n  5,\n  2\n ]\n]", "JSON"),
-        ("Name,Red,White\nA,2,2\n", "the columns \"Name\", \"Red\", \"White\""),
+        ("Name,Red,White\nA,2,2\n", "none of \"Name\", \"Red\", \"White\""),
     ] {
         let error = refusal(text, None);
         assert!(error.contains(message), "{text:?}: {error}");
@@ -245,90 +233,51 @@ fn mistakes_name_their_line_and_cause() {
 #[test]
 fn the_columns_read_are_named_if_there_are_others() {
     assert_eq!(read("n,Die 1,Die 2\n1,5,2\n", None).columns_read.unwrap(), "\"Die 1\", \"Die 2\"");
-    assert_eq!(read("Sum,Count,\n7,5,\n", None).columns_read, None);
-}
-
-/// A header, and a row for each total from 2 to 12 with its count: 13 twos, 14 threes and so on.
-fn tally_of_totals(header: &str, row: impl Fn(u64, u64) -> String) -> String {
-    (2..=12).fold(format!("{header}\n"), |text, total| text + &row(total, total + 11) + "\n")
+    assert_eq!(read("die1,die2,\n3,5,\n", None).columns_read, None);
 }
 
 #[test]
-fn a_tally_is_counted_and_has_no_order() {
-    let plain = |header| tally_of_totals(header, |total, count| format!("{total},{count}"));
-    for text in [
-        plain("Sum,Frequency"),
-        plain("total,n"),
-        plain("Roll,Number of times"),
-        plain("Var1,Freq"),
-        plain("Sum,Anzahl"),
-        plain("Sum,Count\n1,0") + "Total,198\n",
-        tally_of_totals("Count Sum", |total, count| format!("{count}.0 {total}")),
-        tally_of_totals("Sum;Tally;Count;Expected", |total, count| {
-            format!("{total};III;{count};9")
-        }),
-        tally_of_totals("Sum,Tally,Count", |total, count| format!("{total},111,{count}")),
-        tally_of_totals("Group,Sum,Count", |total, n| format!("A,{total},{}\nB,{total},4", n - 4)),
-    ] {
-        let contents = read(&text, None).contents;
-        assert_eq!(counts(&contents), [13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23], "{text}");
-        assert!(contents.in_order.is_empty());
-    }
-    let named = read("Pips,Count\n1,3\n2,4\n", Some("Pips,Count")).contents;
-    assert_eq!(counts(&named), [3, 4, 0, 0, 0, 0]);
-    let mut pairs = [0; 36];
-    (pairs[1], pairs[25]) = (3, 1200);
-    for text in ["die1,die2,count\n1,2,3\n5,2,\"1,200\"\n", "Pair,Times\n12,3\n52,1200\n"] {
-        assert_eq!(counts(&read(text, None).contents), pairs);
-    }
+fn a_row_that_sums_a_log_up_is_named_and_not_played() {
+    let log = read("Roll,Total\n1,5\n2,9\nAverage,7\n", None);
+    assert_eq!(shown(&log), "5 9");
+    assert_eq!(log.skipped, ["line 4: \"Average,7\""]);
+    assert!(refusal("Roll,Total\n1,5\n2,9\nMittel,7\n", None).starts_with("line 4"));
+    assert!(refusal("Roll,Total\n1,5\nAverage,5\n2,9\n", None).starts_with("line 3"));
 }
 
 #[test]
-fn a_doubtful_tally_is_refused() {
+fn the_games_refuse_tallies_and_single_dice() {
+    let totals: String = (2..=12).map(|total| format!("{total},5\n")).collect();
     for (text, message) in [
-        ("Sum,Count\n7,1,200\n", "line 2: \"7,1,200\" has more cells"),
-        ("Sum,Count\n7,1.000\n", "line 2"),
-        ("Sum,Count\n6,\n7,4\n", "line 2"),
-        ("Sum,Count\n7,-4\n", "line 2"),
-        ("Sum,Tally\n6,II\n7,III\n", "strokes"),
-        ("Face,Tally\n1,11\n2,111\n3,1\n4,1111\n5,11\n6,111\n", "strokes"),
-        (&tally_of_totals("Sum,Marks", |total, _| format!("{total},|||")), "strokes"),
-        (&tally_of_totals("Sum,Tally,Percent", |total, _| format!("{total},|||,9")), "strokes"),
-        ("Sum,Tally,Percent\n5,|,10\n6,|||,30\n7,||||,40\n8,||,20\n", "strokes"),
-        ("Sum,Count\n6,two\n7,three\n", "line 2"),
-        ("Sum,Count\n7,4\nTotal,5\n", "not the sum"),
-        ("Sum,Count\n7,1e9\n8,1\n", "limit of a billion"),
-        ("Sum,Count\n7,4\n8,18446744073709551615\n", "limit of a billion"),
-        ("Sum,Count\n7,0\n", "no rolls"),
-        ("Sum,Count,Frequency\n5,1,2\n6,4,5\n7,4,5\n8,1,2\n", "more than one column of counts"),
-        ("Auge,Anzahl\n1,3\n2,4\n3,2\n4,6\n5,1\n6,4\n", "tally"),
-        ("Outcome,Number\n1,8\n2,12\n3,9\n4,11\n5,10\n6,10\nTotal,60\n", "tally"),
-        ("Face,Total\n1,3\n2,4\n3,2\n4,6\n5,9\n6,4\n", "tally"),
-        (
-            &format!("Sum,n{}", tally_of_totals("", |total, _| format!("{total},5")).repeat(2)),
-            "tally",
-        ),
-        (&tally_of_totals("Roll,Total", |total, _| format!("{total},5")), "tally"),
-        (&tally_of_totals("Sum,Al,Bo", |total, count| format!("{total},{count},5")), "tally"),
+        ("Sum,Count\n7,4\n8,9\n", "is a tally"),
+        ("Face,Count\n1,3\n2,4\n3,2\n4,6\n5,1\n6,4\n", "is a tally"),
+        ("Pips,Count\n1,3\n2,4\n3,2\n4,6\n5,1\n6,4\n", "is a tally"),
+        (&format!("Sum,Anzahl\n{totals}"), "is a tally"),
+        (&format!("Sum,Expected\n{totals}"), "is a tally"),
+        ("Observed\n9\n11\n", "heads counts"),
+        ("5\n1\n5\n", "one die"),
+        ("die\n5\n2\n", "one die"),
+        ("Group,Roll\n1,5\n1,1\n2,5\n", "one die"),
+        ("Group,Pips\n1,5\n1,1\n2,5\n", "names the dice"),
     ] {
         let error = refusal(text, None);
         assert!(error.contains(message), "{text:?}: {error}");
     }
+    assert!(refusal("Face,Count\n1,3\n2,4\n", Some("Face,Count")).contains("is a tally"));
 }
 
 #[test]
-fn one_die_is_known_by_a_1_or_by_its_heading() {
-    for (text, faces) in [
-        ("5\n1\n5\n", [1, 0, 0, 0, 2, 0]),
-        ("Group,Roll\n1,5\n1,1\n2,5\n", [1, 0, 0, 0, 2, 0]),
-        ("die\n5\n2\n", [0, 1, 0, 0, 1, 0]),
-        ("Face,Count\n2,7\n6,3\n", [0, 7, 0, 0, 0, 3]),
-        ("Period 3,\nFace,Count\n1,1\n2,3\n3,2\n4,6\n5,4\n6,5\n", [1, 3, 2, 6, 4, 5]),
-        ("Roll,Count\n1,5\n2,3\n3,4\n5,4\n6,4\n", [5, 3, 4, 0, 4, 4]),
-        ("Face,Count,Share\n4,4,40%\n3,2,20%\n2,2,20%\n5,1,10%\n1,1,10%\n", [1, 2, 2, 4, 1, 0]),
-        ("Number,Count\n1,0\n2,7\n", [0, 7, 0, 0, 0, 0]),
+fn where_two_readings_are_left_each_is_offered_and_reads() {
+    for (text, columns, rolls) in [
+        ("Result,Friday\n5,2\n3,4\n", "Result,Friday", "5-2 3-4"),
+        ("Result,Friday\n5,2\n3,4\n", "Result", "5 3"),
+        ("roll,total\n5,11\n6,4\n7,12\n", "total", "11 4 12"),
+        ("time,die1,die2,count\n21:05,5,2,40\n21:06,3,4,35\n", "die1,die2", "5-2 3-4"),
+        ("Name,Red,White\nA,2,2\n", "Red,White", "2-2"),
     ] {
-        assert_eq!(counts(&read(text, None).contents), faces, "{text:?}");
+        let error = refusal(text, None) + " ";
+        assert!(error.contains(&format!("--columns {columns} ")), "{error}");
+        assert_eq!(shown(&read(text, Some(columns))), rolls);
     }
 }
 
@@ -340,7 +289,7 @@ proptest! {
         text in "(?s).{0,30}|(n,die1,die2\n|die2 die1\r|n,dice\n|n;sum\n|sum,count\n|face count\n|n,roll\n)?[0-7 ,;\t\"#é\r\n–-]{0,30}",
     ) {
         match log::parse(&text, None) {
-            Ok(log) => prop_assert!(log.contents.seen != [0; 36]),
+            Ok(log) => prop_assert!(!log.rolls.in_order.is_empty()),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

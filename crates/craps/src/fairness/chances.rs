@@ -9,7 +9,8 @@ const TERMS: u32 = 200;
 /// The chance that a chi-square with these degrees of freedom is at least `statistic`. That is the
 /// upper incomplete gamma function Q(a, x), at half of each.
 pub fn chi_square_tail(statistic: f64, degrees: u64) -> f64 {
-    let (a, x) = (degrees as f64 / 2.0, statistic / 2.0);
+    let a = degrees as f64 / 2.0;
+    let x = statistic / 2.0;
     // Γ(a) = (a - 1)(a - 2)..., down to Γ(1) = 1 or Γ(1/2) = √π.
     let gamma = successors(Some(a - 1.0), |factor| Some(factor - 1.0))
         .take_while(|&factor| factor > 0.0)
@@ -31,18 +32,25 @@ pub fn binomial_two_sided(hits: u64, trials: u64, chance: f64) -> f64 {
     // Each count is weighed against the likeliest one, so that no factorial is needed. The ratio
     // of the chances of k + 1 and k hits is `step(k)`.
     let step = |k: u64| (trials - k) as f64 / (k + 1) as f64 * chance / (1.0 - chance);
-    let likeliest = (trials.min(((trials + 1) as f64 * chance) as u64), 1.0);
-    let up = successors(Some(likeliest), |&(k, weight)| {
-        Some((k + 1, weight * step(k))).filter(|_| k < trials)
+    let likeliest = trials.min(((trials + 1) as f64 * chance) as u64);
+    let up = successors(Some((likeliest, 1.0)), |&(k, weight)| {
+        (k < trials).then(|| (k + 1, weight * step(k)))
     });
-    let down =
-        successors(Some(likeliest), |&(k, weight)| Some((k.checked_sub(1)?, weight / step(k - 1))));
-    let counts = |&(_, weight): &(u64, f64)| weight >= f64::MIN_POSITIVE;
-    let (mut all, mut at_most, mut at_least) = (0.0, 0.0, 0.0);
-    for (k, weight) in up.take_while(counts).chain(down.skip(1).take_while(counts)) {
+    let down = successors(Some((likeliest, 1.0)), |&(k, weight)| {
+        (k > 0).then(|| (k - 1, weight / step(k - 1)))
+    });
+    let still_counts = |&(_, weight): &(u64, f64)| weight >= f64::MIN_POSITIVE;
+    let mut all = 0.0;
+    let mut at_most = 0.0;
+    let mut at_least = 0.0;
+    for (k, weight) in up.take_while(still_counts).chain(down.skip(1).take_while(still_counts)) {
         all += weight;
-        at_most += if k <= hits { weight } else { 0.0 };
-        at_least += if k >= hits { weight } else { 0.0 };
+        if k <= hits {
+            at_most += weight;
+        }
+        if k >= hits {
+            at_least += weight;
+        }
     }
     (2.0 * f64::min(at_most, at_least) / all).min(1.0)
 }
@@ -53,8 +61,11 @@ pub fn binomial_interval(hits: u64, trials: u64) -> [f64; 2] {
         let mut inside = hits as f64 / trials as f64;
         for _ in 0..f64::MANTISSA_DIGITS {
             let middle = f64::midpoint(inside, outside);
-            let is_inside = binomial_two_sided(hits, trials, middle) >= 0.05;
-            *(if is_inside { &mut inside } else { &mut outside }) = middle;
+            if binomial_two_sided(hits, trials, middle) >= 0.05 {
+                inside = middle;
+            } else {
+                outside = middle;
+            }
         }
         inside
     })

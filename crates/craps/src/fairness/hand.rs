@@ -14,7 +14,7 @@ fn going_on(point: Option<Point>, total: Total) -> Option<Option<Point>> {
 }
 
 /// The hands of a log that starts on a come-out roll. The last counts even if it is unfinished.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hands {
     pub count: u64,
     pub longest: u64,
@@ -22,17 +22,22 @@ pub struct Hands {
 
 impl Hands {
     pub fn of(totals: impl Iterator<Item = Total>) -> Self {
-        let (mut count, mut longest, mut current, mut point) = (0, 0, 0, None);
+        let mut hands = Self { count: 0, longest: 0 };
+        let mut rolls_in_hand = 0;
+        let mut point = None;
         for total in totals {
-            count += u64::from(current == 0);
-            current += 1;
-            longest = longest.max(current);
+            hands.count += u64::from(rolls_in_hand == 0);
+            rolls_in_hand += 1;
+            hands.longest = hands.longest.max(rolls_in_hand);
             match going_on(point, total) {
                 Some(next) => point = next,
-                None => (point, current) = (None, 0),
+                None => {
+                    point = None;
+                    rolls_in_hand = 0;
+                }
             }
         }
-        Self { count, longest }
+        hands
     }
 
     /// The chance that one hand lasts as long as the longest here.

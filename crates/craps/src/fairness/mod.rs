@@ -1,21 +1,28 @@
 //! Are these dice fair? Tests of a log or a tally against fair dice, and what they come to.
 
 mod chances;
+pub mod file;
 pub mod hand;
+mod record;
+mod short_log;
 
-use dice_core::dice::log::Kind;
 use dice_core::dice::{Roll, Total};
 
 use crate::estimate::Estimate;
 use crate::srr::Srr;
 use hand::Hands;
+pub use record::{Kind, Record};
 
 /// How often fair dice may be called suspect, over all the tests together.
 pub const FALSE_ALARMS: f64 = 0.05;
 /// Fair dice roll a seven once in this many rolls.
 pub const FAIR_SRR: f64 = Srr::FAIR.ratio();
-/// A chi-square test is trusted once every count is expected to reach this.
+/// The chi-square distribution is trusted once every count is expected to reach this.
 const LEAST_EXPECTED: f64 = 5.0;
+/// With fewer rolls, a 2 or a 12 is not expected even once, and the totals get no p-value.
+const FEWEST_TOTALS: u64 = 36;
+/// A log with fewer rolls of two dice is short: the rarest totals are expected under 5 times.
+pub const LONG_LOG: u64 = 180;
 
 /// How often a total or a face came up, and how often fair dice show it on average.
 #[derive(Clone, Copy, Debug)]
@@ -70,43 +77,39 @@ pub struct Examination {
 }
 
 impl Examination {
-    /// `seen` and `in_order` are as in a dice file's [`Contents`](dice_core::dice::log::Contents).
-    pub fn of(kind: Kind, seen: &[u64; Roll::COUNT], in_order: &[Roll]) -> Self {
-        let rolls = seen.iter().sum();
-        let places = |roll: Roll| roll.dice().map(|die| die.get() - 1);
-        let of_die =
-            |subject, die: usize| faces_test(subject, counted(seen, |roll| [places(roll)[die]]));
+    pub fn of(record: &Record) -> Self {
+        let Record { kind, ref seen, hands } = *record;
+        let rolls = record.rolls();
+        let first_die = counted(seen, |roll| roll.dice()[0].get() - 1);
+        let second_die = counted(seen, |roll| roll.dice()[1].get() - 1);
         if kind == Kind::OneDie {
-            return Self {
-                rolls,
-                tests: vec![of_die(Subject::Faces, 0)],
-                hands: None,
-                is_sorted: false,
-            };
+            let tests = vec![faces_test(Subject::Faces, first_die)];
+            return Self { rolls, tests, hands, is_sorted: false };
         }
-        let totals: [u64; 11] = counted(seen, |roll| [roll.total().get() - 2]);
-        let ways = Total::all().map(|total| (total.get(), total.ways()));
-        let mut tests = vec![chi_square(Subject::Totals, &totals, ways)];
-        let has_faces = kind == Kind::Faces;
-        tests.extend(has_faces.then(|| faces_test(Subject::Faces, counted(seen, places))));
+        let totals = counted(seen, |roll| roll.total().get() - 2);
+        let mut tests = vec![totals_test(totals)];
+        if kind == Kind::Faces {
+            let both_dice = std::array::from_fn(|face| first_die[face] + second_die[face]);
+            tests.push(faces_test(Subject::Faces, both_dice));
+        }
 
         let sevens = totals[usize::from(Total::SEVEN.get() - 2)];
         let p = chances::binomial_two_sided(sevens, rolls, 1.0 / FAIR_SRR);
         tests.push(exact_test(Subject::Sevens, sevens, p));
-        let hands = (!in_order.is_empty()).then(|| Hands::of(in_order.iter().map(|it| it.total())));
-        tests.extend(
-            hands.map(|it| exact_test(Subject::LongestHand, it.longest, it.chance_of_any())),
-        );
+        if let Some(hands) = hands {
+            tests.push(exact_test(Subject::LongestHand, hands.longest, hands.chance_of_any()));
+        }
 
-        let is_sorted = has_faces && is_sorted(seen);
-        if has_faces && !is_sorted {
-            tests.extend([of_die(Subject::FirstDie, 0), of_die(Subject::SecondDie, 1)]);
+        let is_sorted = kind == Kind::Faces && is_sorted(seen);
+        if kind == Kind::Faces && !is_sorted {
+            tests.push(faces_test(Subject::FirstDie, first_die));
+            tests.push(faces_test(Subject::SecondDie, second_die));
         }
         Self { rolls, tests, hands, is_sorted }
     }
 
     /// The rolls for each seven, which is infinite if none came. `None` for one die. The interval
-    /// holds 6 just when the test of sevens has a p of 0.05 or more.
+    /// holds 6 exactly when the p-value of the sevens is at least 0.05.
     pub fn srr(&self) -> Option<Estimate> {
         let sevens = self.tests.iter().find(|test| test.subject == Subject::Sevens)?.statistic;
         let [rarest, commonest] = chances::binomial_interval(sevens as u64, self.rolls);
@@ -136,16 +139,14 @@ impl Examination {
     }
 }
 
-/// Adds each pair's count to the places that it `shows`.
-fn counted<const N: usize, const PLACES: usize>(
+/// Adds each pair's count to its place.
+fn counted<const PLACES: usize>(
     seen: &[u64; Roll::COUNT],
-    shows: impl Fn(Roll) -> [u8; N],
+    place: impl Fn(Roll) -> u8,
 ) -> [u64; PLACES] {
     let mut counts = [0; PLACES];
     for roll in Roll::all() {
-        for place in shows(roll) {
-            counts[usize::from(place)] += seen[roll.index()];
-        }
+        counts[usize::from(place(roll))] += seen[roll.index()];
     }
     counts
 }
@@ -154,6 +155,15 @@ fn is_sorted(seen: &[u64; Roll::COUNT]) -> bool {
     let came = Roll::all().filter(|roll| seen[roll.index()] > 0).map(Roll::dice);
     came.clone().all(|[first, second]| first <= second)
         || came.clone().all(|[first, second]| first >= second)
+}
+
+fn totals_test(seen: [u64; 11]) -> Test {
+    let ways = Total::all().map(|total| (total.get(), total.ways()));
+    let mut test = chi_square(Subject::Totals, &seen, ways);
+    if (FEWEST_TOTALS..LONG_LOG).contains(&seen.iter().sum()) {
+        test.p = Some(short_log::totals_tail(&seen));
+    }
+    test
 }
 
 fn faces_test(subject: Subject, seen: [u64; 6]) -> Test {

@@ -8,28 +8,26 @@ const LOGS: u64 = 3000;
 
 /// The same rolls as a log and as a tally of pairs, of sorted pairs and of totals, and as one die.
 fn every_kind(rolls: &[Roll]) -> [Examination; 7] {
-    let (mut pairs, mut sorted) = ([0; 36], [0; 36]);
-    for roll in rolls {
-        pairs[roll.index()] += 1;
-        sorted[roll.sorted().index()] += 1;
-    }
+    let log = |kind| Record::of_log(kind, rolls.iter().copied());
+    let sorted = || Record::of_log(Kind::Faces, rolls.iter().map(|roll| roll.sorted()));
+    let tally = |log| Record { hands: None, ..log };
     [
-        (Kind::Faces, &pairs, rolls),
-        (Kind::Faces, &sorted, rolls),
-        (Kind::Totals, &pairs, rolls),
-        (Kind::Faces, &pairs, &[]),
-        (Kind::Faces, &sorted, &[]),
-        (Kind::Totals, &pairs, &[]),
-        (Kind::OneDie, &pairs, &[]),
+        log(Kind::Faces),
+        sorted(),
+        log(Kind::Totals),
+        tally(log(Kind::Faces)),
+        tally(sorted()),
+        tally(log(Kind::Totals)),
+        log(Kind::OneDie),
     ]
-    .map(|(kind, seen, in_order)| Examination::of(kind, seen, in_order))
+    .map(|record| Examination::of(&record))
 }
 
 /// 6% is two and a half standard errors above the 5% that is allowed. The tests overlap, and the
 /// exact ones are cautious with few rolls, so most kinds stay well under it.
 #[test]
 fn fair_logs_are_flagged_at_most_about_once_in_twenty() {
-    for size in [5, 15, 30, 60, 180, 1000] {
+    for size in [5, 15, 30, 36, 50, 180, 1000] {
         let mut flagged = [0.0; 7];
         for log in 0..LOGS {
             let rolls: Vec<_> = RandomDice::new(Seed(size as u64).stream(log)).take(size).collect();

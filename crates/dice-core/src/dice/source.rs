@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::dice::Roll;
-use crate::dice::log::{self, ColumnNames, Contents, DiceFile, Kind};
+use crate::dice::log::{self, ColumnNames, Log, Rolls};
 use crate::dice::random::{RandomDice, Seed};
 use crate::files;
 use crate::terminal::console::Console;
@@ -14,10 +14,6 @@ use crate::terminal::text::printable;
 
 /// What a game says when a dice file has no more rolls.
 pub const RAN_OUT: &str = "The recorded rolls have run out.";
-
-const NO_ORDER: &str = "is a tally, whose rolls have no order to play in; craps dice can test it. \
-                        If each row is one roll, rename its column of counts";
-const ONE_DIE: &str = "holds the rolls of one die, and a game needs two; craps dice can test it";
 
 pub const FILE_LIMIT_MIB: u64 = 256;
 
@@ -58,46 +54,29 @@ impl DiceOptions {
             let seed = self.random.seed.map_or_else(Seed::from_os, Ok)?;
             return Ok(Dice::Random(RandomDice::new(seed)));
         };
-        read_file(path, self.columns.as_ref(), console, |contents, has_other_columns| {
-            let Contents { kind, in_order: rolls, .. } = contents;
-            ensure!(!rolls.is_empty(), NO_ORDER);
-            ensure!(kind != Kind::OneDie, ONE_DIE);
-            let has_faces = kind == Kind::Faces;
-            if let (Faces::Needed(reason), false) = (faces, has_faces) {
-                let may_help = has_other_columns && self.columns.is_none();
-                let advice = if may_help { "; if it has faces too, try --columns A,B" } else { "" };
-                bail!("gives only totals, and {reason}{advice}");
-            }
-            Ok(Dice::Recorded(Recording { rolls: Arc::new(rolls), played: 0, has_faces }))
-        })
+        let file = file_name(path);
+        let parse = |text: &str| log::parse(text, self.columns.as_ref());
+        let Log { rolls, skipped, columns_read } =
+            files::read_text(path, FILE_LIMIT_MIB, parse).with_context(|| file.clone())?;
+        let Rolls { in_order, has_faces } = rolls;
+        if let (Faces::Needed(reason), false) = (faces, has_faces) {
+            let may_help = columns_read.is_some() && self.columns.is_none();
+            let advice = if may_help { "; if it has faces too, try --columns A,B" } else { "" };
+            bail!("{file} gives only totals, and {reason}{advice}");
+        }
+        for line in skipped {
+            console.remark(format_args!("{file}: skipped {line}"))?;
+        }
+        if let Some(headings) = columns_read {
+            console.remark(format_args!("{file}: of its columns, read {headings}"))?;
+        }
+        Ok(Dice::Recorded(Recording { rolls: Arc::new(in_order), played: 0, has_faces }))
     }
 }
 
-/// Reads a dice file, and hands `accept` its contents and whether it has other columns. A refusal
-/// goes on from the file's name. Otherwise the user hears what was skipped and what was read.
-pub fn read_file<T>(
-    path: &Path,
-    columns: Option<&ColumnNames>,
-    console: &mut Console,
-    accept: impl FnOnce(Contents, bool) -> Result<T>,
-) -> Result<T> {
-    let file = format!("dice file {}", printable(&path.to_string_lossy()));
-    let DiceFile { contents, skipped, columns_read } =
-        files::read_text(path, FILE_LIMIT_MIB, |text| log::parse(text, columns))
-            .with_context(|| file.clone())?;
-    let is_tally = contents.in_order.is_empty();
-    let accepted =
-        accept(contents, columns_read.is_some()).map_err(|why| anyhow!("{file} {why}"))?;
-    for line in skipped {
-        console.remark(format_args!("{file}: skipped {line}"))?;
-    }
-    if let Some(headings) = columns_read {
-        console.remark(format_args!("{file}: of its columns, read {headings}"))?;
-    }
-    if is_tally {
-        console.remark(format_args!("{file}: read as a tally"))?;
-    }
-    Ok(accepted)
+/// What messages call a dice file.
+pub fn file_name(path: &Path) -> String {
+    format!("dice file {}", printable(&path.to_string_lossy()))
 }
 
 /// The rolls of one run. Only recorded ones end.

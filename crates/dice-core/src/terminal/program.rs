@@ -1,5 +1,6 @@
 //! What the three programs' `main` functions share: options in, an exit code out.
 
+use std::fmt;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -11,6 +12,21 @@ use crate::terminal::console::{Console, output};
 use crate::terminal::text::printable;
 
 const USAGE_ERROR: u8 = 2;
+
+/// A failure whose line is followed by others, such as commands to copy.
+#[derive(Debug)]
+pub struct Advised {
+    pub cause: String,
+    pub advice: Vec<String>,
+}
+
+impl fmt::Display for Advised {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for Advised {}
 
 /// Runs a program. A failure is one line on standard error; a closed pipe is no failure.
 pub fn run<Options: Parser>(program: fn(Options, &mut Console) -> Result<()>) -> ExitCode {
@@ -34,10 +50,16 @@ fn exit_code(result: Result<()>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => match error.downcast_ref() {
-            Some(usage) => fail(&one_line(usage), USAGE_ERROR),
-            None => fail(&format!("error: {error:#}"), 1),
-        },
+        Err(error) => {
+            if let Some(usage) = error.downcast_ref() {
+                return fail(&one_line(usage), USAGE_ERROR);
+            }
+            let code = fail(&format!("error: {error:#}"), 1);
+            if let Some(Advised { advice, .. }) = error.downcast_ref() {
+                advice.iter().for_each(|line| complain(line));
+            }
+            code
+        }
     }
 }
 
@@ -82,7 +104,11 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn fail(message: &str, code: u8) -> ExitCode {
-    // With standard error gone too, the exit code is all that is left.
-    let _ = writeln!(io::stderr(), "{}", printable(message));
+    complain(message);
     ExitCode::from(code)
+}
+
+fn complain(line: &str) {
+    // With standard error gone too, the exit code is all that is left.
+    let _ = writeln!(io::stderr(), "{}", printable(line));
 }

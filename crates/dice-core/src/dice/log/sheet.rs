@@ -1,143 +1,156 @@
-//! The rows under a header that names the dice among other columns.
+//! The rows under a header, split into cells.
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::line::{self, BadRow, Cause, Entry, Take};
-use super::rolls::Rolls;
-use crate::numbers;
+use super::heading::{Heading, Role};
+use super::top::Header;
+use super::{Cause, Refusal, columns, entry, lines};
 
-const NO_ROLL: Cause = "has no roll in its column";
 const MAY_BE_COMMENT: Cause =
     "could be a roll or a comment; put the cell in quotes, or a space after a comment's #";
 const TOO_WIDE: Cause =
     "has more cells than the header; put quotes around a cell that holds the separator";
 
-pub struct Sheet {
-    pub delimiter: u8,
-    /// How many cells the header has.
-    pub width: usize,
-    /// Two columns with a die each, or one with whatever a line of its own could hold.
-    pub dice: Vec<usize>,
-    /// The column of counts, in a tally.
-    pub count: Option<usize>,
-    /// Whether the dice are one of several lists side by side, so that rows may be short.
-    pub is_ragged: bool,
+/// A table without its empty rows and comments. All its cells share one string, because a log may
+/// have millions.
+pub struct Sheet<'a> {
+    pub header: Header,
+    /// The text of the whole file.
+    pub file: &'a str,
+    cells: String,
+    /// Where each cell starts in `cells`, and where the last one ends.
+    bounds: Vec<u32>,
+    rows: Vec<Place>,
 }
 
-impl Sheet {
-    /// Reads the rows from this byte to the end.
-    pub fn read(&self, text: &str, from: usize, rolls: &mut Rolls) -> Result<(), BadRow> {
-        let mut csv = csv_reader(&text[from..], self.delimiter);
-        let mut record = StringRecord::new();
-        let (mut next, mut first_width, mut first_gap) = (from, None, None);
-        while csv.read_record(&mut record).map_err(|_| (next, "is not CSV"))? {
-            let start = next;
-            next = from + csv.position().byte() as usize;
-            let (row, refuse) = (text[start..next].trim(), |cause| (start, cause));
-            self.check_quotes(row).map_err(refuse)?;
-            close_gaps(&mut record, self.delimiter);
-            if line::content(row).is_none() {
-                let is_surely_comment = row.find('#') == row.find("# ");
-                if !is_surely_comment && self.holds_a_roll(&record) {
-                    return Err(refuse(MAY_BE_COMMENT));
-                }
-                continue;
-            }
-            let as_first_row = record.len() == *first_width.get_or_insert(record.len());
-            self.check_width(&record, row, as_first_row).map_err(refuse)?;
-            let is_blank =
-                |&at: &usize| record.get(at).map_or(self.is_ragged, |it| it.trim().is_empty());
-            let has_ended = self.dice.iter().chain(&self.count).all(is_blank);
-            if let (Some(at), false) = (self.count, has_ended) {
-                self.add_counted(&record, at, rolls, start).map_err(refuse)?;
-            } else if has_ended || record[0].trim().eq_ignore_ascii_case("total") {
-                // A column may end before its neighbours. Only a later roll makes that a gap.
-                first_gap.get_or_insert(start);
-            } else if let Some(gap) = first_gap {
-                return Err((gap, NO_ROLL));
-            } else {
-                self.entries(&record, &mut |entry| rolls.push(entry, start)).map_err(refuse)?;
-            }
+#[derive(Clone, Copy)]
+struct Place {
+    /// The byte of the file at which the row starts.
+    start: u32,
+    /// How many cells there are in this row and those above it.
+    cells_so_far: u32,
+}
+
+impl<'a> Sheet<'a> {
+    /// Splits everything under the header.
+    pub fn split(file: &'a str, header: Header) -> Result<Self, Refusal> {
+        let Header { separator, end: body, .. } = header;
+        let mut sheet =
+            Self { header, file, cells: String::new(), bounds: vec![0], rows: Vec::new() };
+        let mut reader = csv_reader(&file[body..], separator);
+        let mut cells = StringRecord::new();
+        let mut start = body;
+        while read_row(&mut reader, &mut cells, separator) {
+            let end = body + reader.position().byte() as usize;
+            sheet.add(&cells, start, end).map_err(|cause| Refusal::row(start, cause))?;
+            start = end;
         }
+        Ok(sheet)
+    }
+
+    fn add(&mut self, cells: &StringRecord, start: usize, end: usize) -> Result<(), Cause> {
+        let text = &self.file[start..end];
+        if cells.as_slice().bytes().any(|byte| matches!(byte, b'\n' | b'\r')) {
+            self.check_quotes(text, cells.len())?;
+        }
+        let is_empty_or_comment = !text.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && entry::content(text).is_none();
+        if is_empty_or_comment {
+            return self.check_comment(cells);
+        }
+        let mut bound = self.cells.len();
+        self.cells.push_str(cells.as_slice());
+        for cell in cells.as_byte_record() {
+            bound += cell.len();
+            self.bounds.push(bound as u32);
+        }
+        self.rows.push(Place { start: start as u32, cells_so_far: self.bounds.len() as u32 - 1 });
         Ok(())
     }
 
-    fn entries(&self, record: &StringRecord, take: Take) -> Result<(), Cause> {
-        let cell = |at| record.get(at).and_then(line::content).ok_or(NO_ROLL);
-        match self.dice[..] {
-            [first, second] => take(Entry::of_faces(cell(first)?, cell(second)?)?),
-            _ => line::entries(cell(self.dice[0])?, take),
-        }
-    }
-
-    fn holds_a_roll(&self, record: &StringRecord) -> bool {
-        self.entries(record, &mut |_| Ok(())).is_ok()
-    }
-
-    fn add_counted(
-        &self,
-        record: &StringRecord,
-        at: usize,
-        rolls: &mut Rolls,
-        start: usize,
-    ) -> Result<(), Cause> {
-        // `13.0` is 13, but `1.000` may be a thousand.
-        let count = record.get(at).and_then(line::content).unwrap_or_default();
-        let count = count.strip_suffix(".0").or(count.strip_suffix(".00")).unwrap_or(count);
-        let times = numbers::count(count, 0..=u64::MAX)
-            .map_err(|_| "has no count from 0 to a billion, written as a whole number")?;
-        if self
-            .dice
-            .iter()
-            .any(|&at| record.get(at).is_some_and(|it| it.contains(char::is_numeric)))
-        {
-            self.entries(record, &mut |entry| rolls.add(entry, times, start))
-        } else if times == rolls.count {
-            Ok(())
-        } else {
-            Err("has no roll, and its count is not the sum of those above it")
-        }
-    }
-
     /// A stray quote, such as a ditto mark, makes CSV take the next rows for part of one cell.
-    fn check_quotes(&self, row: &str) -> Result<(), Cause> {
-        let holds_a_roll = |line: &&str| {
-            let mut record = line.split(char::from(self.delimiter)).collect();
-            close_gaps(&mut record, self.delimiter);
-            self.holds_a_roll(&record)
+    fn check_quotes(&self, text: &str, width: usize) -> Result<(), Cause> {
+        let is_a_whole_row = |line: &str| {
+            let cells: Vec<_> = line.split(char::from(self.header.separator)).collect();
+            cells.len() >= width && cells.iter().any(|cell| entry::holds_rolls(cell))
         };
-        if !row.bytes().any(|byte| matches!(byte, b'\n' | b'\r')) {
-            Ok(())
-        } else if row.matches('"').count() % 2 == 1 {
+        if text.matches('"').count() % 2 == 1 {
             Err("opens a quote that is never closed")
-        } else if row.split(['\n', '\r']).filter(holds_a_roll).count() > 1 {
-            Err("opens a quote that takes in the next roll; write ditto marks out")
+        } else if text.trim().split(['\n', '\r']).skip(1).any(is_a_whole_row) {
+            Err("opens a quote that takes in the next row; write ditto marks out")
         } else {
             Ok(())
         }
     }
 
-    /// An unquoted `$1,000` is two cells, and moves all later ones. Extra cells are harmless only
-    /// in a comment, when a log's dice come first, or when they are empty as in the first row.
-    fn check_width(
-        &self,
-        cells: &StringRecord,
-        row: &str,
-        as_first_row: bool,
-    ) -> Result<(), Cause> {
-        let last_die = self.dice.iter().fold(0, |last, &at| last.max(at));
-        if self.is_ragged && self.delimiter == b' ' && cells.len() < self.width {
-            return Err("has too few cells, and spaces do not show which are empty; use commas");
-        } else if cells.len() <= self.width || (self.count.is_none() && last_die < self.dice.len())
-        {
+    /// `#1,5,2` may be seat number 1. In a column of rolls, a `#` can only start a comment.
+    fn check_comment(&self, cells: &StringRecord) -> Result<(), Cause> {
+        let headings = &self.header.headings;
+        let Some(at) = cells.iter().position(|cell| cell.contains('#')) else { return Ok(()) };
+        let is_among_rolls = columns::numbered_dice(headings)
+            .is_some_and(|dice| dice.contains(&at))
+            || headings.get(at).is_some_and(|heading| heading.role <= Role::OneDie);
+        let has_space = cells[at].contains("# ") || (self.header.is_spaced() && &cells[at] == "#");
+        let has_roll = cells.iter().skip(at + 1).any(entry::holds_rolls);
+        if has_roll && !has_space && !is_among_rolls { Err(MAY_BE_COMMENT) } else { Ok(()) }
+    }
+
+    pub fn headings(&self) -> &[Heading] {
+        &self.header.headings
+    }
+
+    pub fn role(&self, column: usize) -> Role {
+        self.header.headings[column].role
+    }
+
+    pub fn width(&self) -> usize {
+        self.header.headings.len()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let mut first_cell = 0;
+        self.rows.iter().map(move |place| {
+            let bounds = &self.bounds[first_cell..=place.cells_so_far as usize];
+            first_cell = place.cells_so_far as usize;
+            Row { start: place.start as usize, cells: &self.cells, bounds }
+        })
+    }
+
+    pub fn column(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows().map(move |row| row.cell(column))
+    }
+
+    /// Whether the column's numbers run 1, 2, 3 and so on. They may start at 0, as programs count.
+    /// Under a heading such as `Roll` they may start anywhere, if they end too high to be totals.
+    pub fn numbers_the_rows(&self, column: usize) -> bool {
+        let mut numbers = self.column(column).filter_map(entry::whole);
+        let Some(first) = numbers.next() else { return false };
+        let mut last = first;
+        for number in numbers {
+            if last.checked_add(1) != Some(number) {
+                return false;
+            }
+            last = number;
+        }
+        first <= 1 || (last > 12 && last > first && self.role(column).names_rolls())
+    }
+
+    /// An unquoted `$1,000` is two cells, and moves all later ones. So a row may be wider than the
+    /// header only by a comment, or by empty cells that the first row has too.
+    pub fn check_not_too_wide(&self, row: Row) -> Result<(), Refusal> {
+        if row.width() <= self.width() {
             return Ok(());
         }
-        for (at, cell) in cells.iter().map(str::trim).enumerate().skip(last_die) {
-            let has_comment = cell.contains('#') && !row.contains(&format!("\"{cell}"));
-            let is_harmless =
-                (has_comment && cell.starts_with('#')) || (cell.is_empty() && as_first_row);
-            if at >= self.width && !is_harmless {
-                return Err(TOO_WIDE);
+        let is_like_the_first =
+            self.rows().next().is_some_and(|first| first.width() == row.width());
+        let line = lines::at(self.file, row.start);
+        for at in self.width() - 1..row.width() {
+            let cell = row.cell(at);
+            let has_comment = cell.contains('#') && !line.contains(&format!("\"{cell}"));
+            let is_all_comment = has_comment && cell.starts_with('#');
+            let is_harmless = is_all_comment || (cell.is_empty() && is_like_the_first);
+            if at >= self.width() && !is_harmless {
+                return Err(Refusal::row(row.start, TOO_WIDE));
             } else if has_comment {
                 break;
             }
@@ -146,20 +159,44 @@ impl Sheet {
     }
 }
 
-pub fn records(text: &str, delimiter: u8) -> Vec<StringRecord> {
-    let mut records: Vec<_> = csv_reader(text, delimiter).into_records().flatten().collect();
-    records.iter_mut().for_each(|record| close_gaps(record, delimiter));
-    records
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    /// The byte of the file at which the row starts.
+    pub start: usize,
+    cells: &'a str,
+    bounds: &'a [u32],
 }
 
-fn csv_reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes())
-}
-
-/// A run of spaces is one gap, not many empty cells.
-fn close_gaps(record: &mut StringRecord, delimiter: u8) {
-    if delimiter == b' ' && record.iter().any(str::is_empty) {
-        *record = record.iter().filter(|cell| !cell.is_empty()).collect();
+impl<'a> Row<'a> {
+    pub fn width(self) -> usize {
+        self.bounds.len() - 1
     }
+
+    /// Empty if the row is too short to have it.
+    #[inline]
+    pub fn cell(self, column: usize) -> &'a str {
+        match self.bounds.get(column..column + 2) {
+            Some(&[start, end]) => self.cells[start as usize..end as usize].trim(),
+            _ => "",
+        }
+    }
+}
+
+pub(super) fn csv_reader(text: &str, separator: u8) -> Reader<&[u8]> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
+}
+
+/// Reads the next row into `cells`, if there is one.
+pub(super) fn read_row(
+    reader: &mut Reader<&[u8]>,
+    cells: &mut StringRecord,
+    separator: u8,
+) -> bool {
+    let has_row = reader.read_record(cells).expect("any text is CSV, if its rows may differ");
+    // A run of spaces is one gap, not many empty cells.
+    if separator == b' ' && cells.iter().any(str::is_empty) {
+        *cells = cells.iter().filter(|cell| !cell.is_empty()).collect();
+    }
+    has_row
 }

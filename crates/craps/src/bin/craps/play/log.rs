@@ -1,16 +1,13 @@
 //! `--log`: the rolls as a dice file.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use craps::fairness::file::OUR_FIRST_LINE;
 use dice_core::dice::source::FILE_LIMIT_MIB;
 use dice_core::dice::{Roll, log};
 use dice_core::files::OutputFile;
 use dice_core::terminal::text::printable;
-
-/// Marks the file as ours to add to, which a log kept by hand is not.
-const FIRST_LINE: &str = "# Rolls from craps play";
 
 pub struct RollLog {
     file: OutputFile,
@@ -25,15 +22,15 @@ impl RollLog {
     pub fn reserve(path: &Path, inputs: &[PathBuf], has_faces: bool) -> Result<Self> {
         let name = printable(&path.to_string_lossy());
         let open = || -> Result<Self> {
-            let mut file = OutputFile::reserve(path, inputs)?
-                .holding_only("a log of craps play", FIRST_LINE)?;
-            let held = file.keep(FILE_LIMIT_MIB)?;
-            let held = String::from_utf8_lossy(&held);
-            let held = held.trim_start_matches('\u{feff}');
-            let lead = match held.chars().last() {
-                None => format!("{FIRST_LINE}\n{}", if has_faces { "" } else { "total\n" }),
-                Some('\n') => String::new(),
-                Some(_) => "\n".into(),
+            // Our first line marks the file as ours to add to, which a log kept by hand is not.
+            let file = OutputFile::reserve(path, inputs)?
+                .holding_only("a log of craps play", OUR_FIRST_LINE)?;
+            let held = file.text(FILE_LIMIT_MIB)?;
+            let heading = if has_faces { "" } else { "total\n" };
+            let lead = if held.is_empty() {
+                format!("{OUR_FIRST_LINE}\n{heading}")
+            } else {
+                String::new()
             };
             let earlier_rolls = rolls_in(&format!("{held}{lead}"), has_faces)?;
             Ok(Self { file, name: name.clone(), earlier_rolls, has_faces, lead })
@@ -46,7 +43,7 @@ impl RollLog {
     /// Writes at once, since no destructor runs on Ctrl-C or a kill.
     pub fn record(&mut self, roll: Roll) -> Result<()> {
         let text = std::mem::take(&mut self.lead) + &line(roll, self.has_faces);
-        let written = self.file.write_all(text.as_bytes());
+        let written = self.file.add_lines(&text);
         written.map_err(|cause| anyhow!("cannot write the log to {}: {cause}", self.name))
     }
 }
@@ -60,7 +57,7 @@ fn line(roll: Roll, has_faces: bool) -> String {
 /// such as faces under totals.
 fn rolls_in(text: &str, has_faces: bool) -> Result<u64> {
     let seven = Roll::from_faces(3, 4).expect("these are faces");
-    let tried = log::parse(&format!("{text}{}", line(seven, has_faces)), None);
-    let rolls = tried.context("with a roll added, it would not read")?.contents.in_order;
-    (rolls.len() as u64).checked_sub(1).context("it is a tally")
+    let tried = log::parse(&format!("{text}\n{}", line(seven, has_faces)), None);
+    let rolls = tried.context("with a roll added, it would not read")?.rolls.in_order;
+    Ok(rolls.len() as u64 - 1)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use craps::estimate::Estimate;
-use craps::fairness::{Count, Examination, FAIR_SRR, FALSE_ALARMS, Subject, Test};
+use craps::fairness::{Count, Examination, FAIR_SRR, FALSE_ALARMS, LONG_LOG, Subject, Test};
 use dice_core::numbers::grouped;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
@@ -16,15 +16,16 @@ const SORTED: &str = "Each die is not tested by itself, because this file always
 const MOSTLY_SORTED: &str = "Fair dice, too, fail the test of each die by itself if \
                              the higher face, or the lower, was mostly written first.";
 
-pub fn tell(console: &mut Console, found: &Examination) -> Result<()> {
-    let rolls = counted(found.rolls, "roll");
-    console.say(format_args!("{rolls}. In each bar, | marks what fair dice show on average.\n"))?;
+/// `description` says what the rolls are, and where they come from.
+pub fn tell(console: &mut Console, description: &str, found: &Examination) -> Result<()> {
+    console.say(description)?;
+    console.say("In each bar, | marks what fair dice show on average.\n")?;
     found.tests.iter().try_for_each(|test| bars(console, test))?;
     let columns = ["Test", "Found", "df", "p-value"].map(Column::named);
     let row = |test: &Test| {
         let df = test.degrees_of_freedom().map_or(Cell::Empty, Cell::Whole);
-        let [name, result] = [name(test.subject).into(), result(test, found)].map(Cell::Text);
-        vec![name, result, df, Cell::Text(p_value(test))]
+        let name = Cell::Text(name(test.subject).into());
+        vec![name, Cell::Text(result(test, found)), df, Cell::Text(p_value(test))]
     };
     write_table(console, Format::Text, &columns, found.tests.iter().map(row))?;
     let hands = found.hands.map(|hands| {
@@ -54,7 +55,7 @@ fn bars(console: &mut Console, test: &Test) -> Result<()> {
         Subject::SecondDie => "Die 2",
         Subject::Sevens | Subject::LongestHand => return Ok(()),
     };
-    let (most, counts) = (test.highest_count(), &test.counts);
+    let most = test.highest_count();
     // Counts in the millions need more room.
     let figures_width = FIGURES_WIDTH.max(2 * tenths(most).len() + 11);
     let width = console.width().clamp(figures_width + 8, 80) - figures_width;
@@ -71,7 +72,7 @@ fn bars(console: &mut Console, test: &Test) -> Result<()> {
         ]
     };
     let columns = [heading, "Seen", "Expected", ""].map(Column::named);
-    write_table(console, Format::Text, &columns, counts.iter().map(row))?;
+    write_table(console, Format::Text, &columns, test.counts.iter().map(row))?;
     console.say("")
 }
 
@@ -105,11 +106,14 @@ fn srr(srr: Estimate) -> String {
     // Enough decimals to show on which side of 6 each end lies.
     let nearest = (srr.low - FAIR_SRR).abs().min((srr.high - FAIR_SRR).abs());
     let places = (-nearest.log10()).ceil().clamp(2.0, 9.0) as usize;
-    let [value, low, high] = [srr.value, srr.low, srr.high]
-        .map(|it| if it.is_finite() { format!("{it:.places$}") } else { "infinity".into() });
-    let side = match allows_fair_dice(srr) {
-        true => "inside it, so luck alone can explain the sevens",
-        false => "outside it, as it does by luck in up to 1 log in 20",
+    let worded = |ratio: f64| {
+        if ratio.is_finite() { format!("{ratio:.places$}") } else { "infinity".into() }
+    };
+    let [value, low, high] = [srr.value, srr.low, srr.high].map(worded);
+    let side = if allows_fair_dice(srr) {
+        "inside it, so luck alone can explain the sevens"
+    } else {
+        "outside it, as it does by luck in up to 1 log in 20"
     };
     format!(
         "SRR (rolls for each seven): {value}, with a 95% interval of {low} to {high}. The SRR of \
@@ -118,19 +122,20 @@ fn srr(srr: Estimate) -> String {
 }
 
 fn verdict(found: &Examination) -> String {
-    let (flagged, tests) = (found.flagged(), found.valid_tests());
+    let flagged = found.flagged();
+    let tests = found.valid_tests();
     if tests == 0 {
         return "No verdict: it takes at least 30 rolls of one die.".into();
     }
     let mut verdict = if !flagged.is_empty() {
         let names: Vec<_> = flagged.iter().copied().map(name).collect();
         format!("These rolls do not look fair. Flagged: {}.", names.join(", "))
-    } else if tests < found.tests.len() {
+    } else if found.rolls < LONG_LOG {
         "No sign of unfair dice, though even a strong bias can hide in so few rolls.".into()
     } else {
         "No sign of unfair dice, though a slight bias can hide in any log.".into()
     };
-    let is_one_die = |it: &Subject| matches!(it, Subject::FirstDie | Subject::SecondDie);
+    let is_one_die = |test: &Subject| matches!(test, Subject::FirstDie | Subject::SecondDie);
     if !flagged.is_empty() && flagged.iter().all(is_one_die) {
         verdict = format!("{verdict} {MOSTLY_SORTED}");
     }

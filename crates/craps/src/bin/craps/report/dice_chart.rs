@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use craps::fairness::{Count, Examination, Test};
+use craps::srr::Srr;
 use dice_core::numbers::grouped;
 use plotters::prelude::*;
 
@@ -13,14 +14,18 @@ const HEADING_HEIGHT: u32 = 80;
 const PANEL_HEIGHT: u32 = 280;
 
 /// A panel for each chi-square test.
-pub fn save(file: ChartFile, found: &Examination) -> Result<()> {
+pub fn save(file: ChartFile, found: &Examination, srr: Srr) -> Result<()> {
     let tests: Vec<_> = found.tests.iter().filter(|test| !test.counts.is_empty()).collect();
     file.save(HEADING_HEIGHT + PANEL_HEIGHT * tests.len() as u32, |page| {
-        let title = format!("Are these dice fair? {}", counted(found.rolls, "roll"));
+        let mut title = format!("Are these dice fair? {}", counted(found.rolls, "roll"));
+        if srr != Srr::FAIR {
+            title += &format!(", with a supposed SRR of {srr}");
+        }
         let key = "Blue bars are the counts seen. Orange lines are what fair dice show on average.";
         page.draw_text(&title, &TITLE.into(), (20, 12))?;
         page.draw_text(key, &LABEL.into(), (20, 46))?;
-        let pages = page.split_vertically(HEADING_HEIGHT).1.split_evenly((tests.len(), 1));
+        let (_heading, body) = page.split_vertically(HEADING_HEIGHT);
+        let pages = body.split_evenly((tests.len(), 1));
         pages.iter().zip(&tests).try_for_each(|(page, test)| panel(page, test))
     })
 }

@@ -7,30 +7,35 @@ use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
 use super::dice::{allows_fair_dice, name};
 
-const TESTS: &str = "test,statistic,p,flagged,rolls,p_one_hand,df,srr,srr_low,srr_high,fair_inside";
-
 pub fn tests(console: &mut Console, format: Format, found: &Examination) -> Result<()> {
-    let row = |test: &Test| {
-        let hands = found.hands.filter(|_| test.subject == Subject::LongestHand);
-        let srr = (test.subject == Subject::Sevens).then(|| found.srr()).flatten();
-        let finite =
-            |it: Option<f64>| it.filter(|it| it.is_finite()).map_or(Cell::Empty, Cell::Real);
-        vec![
-            key(test),
-            Cell::Real(test.statistic),
-            finite(test.p),
-            found.is_flagged(test).map_or(Cell::Empty, |flagged| Cell::Mark("flagged", flagged)),
-            Cell::Whole(found.rolls),
-            finite(hands.map(|hands| hands.chance_of_one())),
-            test.degrees_of_freedom().map_or(Cell::Empty, Cell::Whole),
-            finite(srr.map(|srr| srr.value)),
-            finite(srr.map(|srr| srr.low)),
-            finite(srr.map(|srr| srr.high)),
-            srr.map_or(Cell::Empty, |srr| Cell::Mark("inside", allows_fair_dice(srr))),
-        ]
+    let rows: Vec<_> = found.tests.iter().map(|test| named_cells(test, found)).collect();
+    let columns = rows[0].each_ref().map(|(name, _)| Column::named(name));
+    let cells = rows.iter().map(|row| row.iter().map(|(_, cell)| cell.clone()).collect());
+    Ok(write_table(console, format, &columns, cells)?)
+}
+
+fn named_cells(test: &Test, found: &Examination) -> [(&'static str, Cell); 11] {
+    let hands = if test.subject == Subject::LongestHand { found.hands } else { None };
+    let srr = if test.subject == Subject::Sevens { found.srr() } else { None };
+    let figure = |figure: Option<f64>| match figure {
+        Some(figure) if figure.is_finite() => Cell::Real(figure),
+        _ => Cell::Empty,
     };
-    let columns: Vec<_> = TESTS.split(',').map(Column::named).collect();
-    Ok(write_table(console, format, &columns, found.tests.iter().map(row))?)
+    let mark =
+        |word, is_so: Option<bool>| is_so.map_or(Cell::Empty, |is_so| Cell::Mark(word, is_so));
+    [
+        ("test", key(test)),
+        ("statistic", Cell::Real(test.statistic)),
+        ("p", figure(test.p)),
+        ("flagged", mark("flagged", found.is_flagged(test))),
+        ("rolls", Cell::Whole(found.rolls)),
+        ("p_one_hand", figure(hands.map(|hands| hands.chance_of_one()))),
+        ("df", test.degrees_of_freedom().map_or(Cell::Empty, Cell::Whole)),
+        ("srr", figure(srr.map(|srr| srr.value))),
+        ("srr_low", figure(srr.map(|srr| srr.low))),
+        ("srr_high", figure(srr.map(|srr| srr.high))),
+        ("fair_inside", mark("inside", srr.map(allows_fair_dice))),
+    ]
 }
 
 pub fn counts(console: &mut Console, format: Format, found: &Examination) -> Result<()> {

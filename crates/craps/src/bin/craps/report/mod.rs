@@ -9,6 +9,7 @@ pub mod comparison_rows;
 pub mod convergence;
 pub mod dice;
 pub mod dice_chart;
+pub mod dice_refusal;
 pub mod dice_rows;
 pub mod edges;
 mod export;

@@ -1,0 +1,190 @@
+//! A tally down the page: a row for each outcome, and its counts beside it.
+
+use dice_core::dice::log::entry::{self, Entry};
+use dice_core::dice::log::heading::{Role, listed};
+use dice_core::dice::log::sheet::{Row, Sheet};
+use dice_core::dice::log::{Refusal, columns, come_equally_often};
+
+use super::tally::{self, Cell, Set, Tally, is_complete};
+use super::{Choice, DiceFile};
+
+const SHORT_LOG: &str = "it could be a tally that leaves outcomes out, or a short log";
+const UNEVEN: &str = "it has a column of counts, but its outcomes repeat unevenly, as in a log";
+
+/// `None` if the sheet is a log.
+pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal> {
+    let is_asked = choice.columns.is_some();
+    let has_counts = (0..sheet.width()).any(|column| {
+        let has_numbers = || sheet.column(column).any(|cell| entry::whole(cell).is_some());
+        sheet.role(column) == Role::Count && has_numbers() && !sheet.numbers_the_rows(column)
+    });
+    let lists = outcome_lists(sheet, choice)?;
+    let list = match &lists[..] {
+        [list] => list,
+        [] if choice.counts.is_some() => {
+            return Err(Refusal::Layout("none of its columns lists the outcomes".into()));
+        }
+        [] if has_counts && !is_asked => return Err(Refusal::Layout(UNEVEN.into())),
+        [] => return Ok(None),
+        _ if has_counts || choice.counts.is_some() || lists.iter().any(|list| list.is_complete) => {
+            return Err(Refusal::Layout(
+                "more than one of its columns could be the outcomes".into(),
+            ));
+        }
+        _ => return Ok(None),
+    };
+    let tally = tally(sheet, &list.columns);
+    let sets = match &choice.counts {
+        Some(counts) => tally.asked_for(counts)?,
+        None => match tally.said_to_be_counts()? {
+            Some(_) if may_be_a_short_log(&tally, list) => {
+                return Err(Refusal::Layout(SHORT_LOG.into()));
+            }
+            Some(set) if !adds_two_dice(&tally, set) => vec![set],
+            _ if !is_asked && may_hold_counts(&tally, list) => return Err(tally.unsaid()),
+            _ => return Ok(None),
+        },
+    };
+    check_widths(sheet)?;
+    let outcomes = listed(list.columns.iter().map(|&column| &sheet.headings()[column]));
+    let place = |counts| {
+        format!("the columns {}", [outcomes.clone(), counts].join(", ").trim_matches([',', ' ']))
+    };
+    tally.read(&sets, place).map(Some)
+}
+
+/// One column, or two of a die each, in which every outcome that comes at all comes equally often.
+pub struct List {
+    pub columns: Vec<usize>,
+    pub is_complete: bool,
+    /// Whether its heading says that it holds rolls.
+    pub is_known: bool,
+}
+
+/// The lists that could be a tally's outcomes. A heading that we know beats one that we do not,
+/// unless only the other lists every outcome.
+pub fn outcome_lists(sheet: &Sheet, choice: &Choice) -> Result<Vec<List>, Refusal> {
+    // Counts that are asked for by name are added up even where the outcomes repeat unevenly.
+    let list = |columns: Vec<usize>, is_known: bool| {
+        let outcomes = outcomes(sheet, &columns)?;
+        let is_listed = come_equally_often(&outcomes) || (is_known && choice.counts.is_some());
+        is_listed.then(|| List { columns, is_complete: is_complete(&outcomes), is_known })
+    };
+    let named = match &choice.columns {
+        Some(names) => Some(names.places(sheet.headings())?),
+        None => columns::two_dice(sheet)?,
+    };
+    if let Some(columns) = named {
+        return Ok(Vec::from_iter(list(columns, true)));
+    }
+    let mut lists = Vec::new();
+    for (column, heading) in sheet.headings().iter().enumerate() {
+        let is_known = heading.role <= Role::Outcome;
+        let may_be_outcomes =
+            is_known || matches!(heading.role, Role::SaysTotal | Role::NamedDie | Role::Unknown);
+        if may_be_outcomes && !choice.names_as_counts(heading) {
+            lists.extend(list(vec![column], is_known));
+        }
+    }
+    // Two lists of faces side by side may be two dice.
+    let is_unknown_list =
+        |column: usize| lists.iter().any(|list| list.columns == [column] && !list.is_known);
+    let pairs =
+        (1..sheet.width()).filter(|&second| is_unknown_list(second - 1) && is_unknown_list(second));
+    let pairs: Vec<_> = pairs.filter_map(|second| list(vec![second - 1, second], false)).collect();
+    lists.splice(0..0, pairs.into_iter().filter(|pair| pair.is_complete));
+
+    if lists.iter().any(|list| list.is_known && list.is_complete) {
+        lists.retain(|list| list.is_known && list.is_complete);
+    } else if lists.iter().any(|list| list.is_known || list.is_complete) {
+        lists.retain(|list| list.is_known || list.is_complete);
+    }
+    Ok(lists)
+}
+
+/// The number of each outcome in these columns. `None` if they have none, or a number that is none.
+fn outcomes(sheet: &Sheet, columns: &[usize]) -> Option<Vec<u8>> {
+    let mut numbers = Vec::new();
+    for row in sheet.rows() {
+        match outcome(row, columns) {
+            Some(entry) => numbers.push(entry.number()),
+            None if entry::whole(row.cell(columns[0])).is_some() => return None,
+            None => {}
+        }
+    }
+    // Row numbers past 6 are neither faces nor totals, unless they go on to list every total.
+    let is_row_numbers =
+        sheet.numbers_the_rows(columns[0]) && numbers.len() > 6 && !is_complete(&numbers);
+    (!numbers.is_empty() && !is_row_numbers).then_some(numbers)
+}
+
+fn outcome(row: Row, columns: &[usize]) -> Option<Entry> {
+    match *columns {
+        [first, second] => Entry::of_faces(row.cell(first), row.cell(second)).ok(),
+        _ => tally::outcome(row.cell(columns[0])),
+    }
+}
+
+pub fn tally<'a>(sheet: &'a Sheet, columns: &[usize]) -> Tally<'a> {
+    let set = |column: usize| Set {
+        heading: sheet.headings()[column].clone(),
+        cells: sheet.rows().map(|row| Cell { text: row.cell(column), row: row.start }).collect(),
+        is_label: sheet.role(column) == Role::Label || sheet.numbers_the_rows(column),
+    };
+    Tally {
+        file: sheet.file,
+        outcomes: sheet.rows().map(|row| outcome(row, columns)).collect(),
+        role: if let [column] = *columns { sheet.role(column) } else { Role::Dice },
+        sets: (0..sheet.width()).filter(|column| !columns.contains(column)).map(set).collect(),
+    }
+}
+
+/// Whether the table could be a tally, though no heading says so. A short log may happen to repeat
+/// no roll, so beside a few outcomes only a heading that we do not know leaves a doubt.
+fn may_hold_counts(tally: &Tally, list: &List) -> bool {
+    let has_figures = |set: &Set| tally.possible().any(|possible| std::ptr::eq(possible, set));
+    let is_sum_of_the_dice = |set: &Set| {
+        let sums = tally.listed_outcomes().into_iter().map(|pair| pair / 10 + pair % 10);
+        tally.cells_of(set).map(Cell::count).eq(sums.map(|sum| Some(sum.into())))
+    };
+    tally.sets.iter().any(|set| match set.heading.role {
+        Role::Count => list.is_complete || !set.is_label || tally.listed_outcomes().is_sorted(),
+        _ if set.is_label || is_sum_of_the_dice(set) => false,
+        _ if tally.why_no_counts(set).is_some() => true,
+        Role::Unknown => has_figures(set) && (list.is_complete || list.is_known),
+        _ => has_figures(set) && list.is_complete,
+    })
+}
+
+/// A log such as `time,total,count` lists its outcomes once each for as long as none repeats. Unlike
+/// a tally that leaves some out, it has labels or money beside them, or notes in no order.
+fn may_be_a_short_log(tally: &Tally, list: &List) -> bool {
+    let outcomes = tally.listed_outcomes();
+    let is_in_order = outcomes.is_sorted() || outcomes.iter().rev().is_sorted();
+    let is_of_a_log = |set: &Set| match set.heading.role {
+        Role::Count | Role::Derived => false,
+        Role::Money | Role::Total => true,
+        _ => set.is_label || (!is_in_order && !set.heading.is_blank()),
+    };
+    let has_counts = tally.sets.iter().any(|set| set.heading.role == Role::Count);
+    has_counts && !list.is_complete && tally.lists_each_once() && tally.sets.iter().any(is_of_a_log)
+}
+
+/// Under `Roll,Red,White,Total`, six numbered rolls look just like a tally of two groups.
+fn adds_two_dice(tally: &Tally, total: &Set) -> bool {
+    let is_a_die = |set: &&Set| tally.cells_of(set).all(|cell| matches!(cell.count(), Some(1..=6)));
+    let parts = tally.parts();
+    total.heading.role == Role::Total && parts.len() == 2 && parts.iter().all(is_a_die)
+}
+
+/// An unquoted `1,200` is two cells, so a row that differs from its header may have moved a count.
+pub fn check_widths(sheet: &Sheet) -> Result<(), Refusal> {
+    for row in sheet.rows() {
+        sheet.check_not_too_wide(row)?;
+        if row.width() < sheet.width() {
+            let cause = "has fewer cells than the header, so a count may be in the wrong column";
+            return Err(Refusal::row(row.start, cause));
+        }
+    }
+    Ok(())
+}
