@@ -3,6 +3,7 @@
 mod commands;
 mod play;
 mod report;
+mod talk;
 
 fn main() -> std::process::ExitCode {
     dice_core::terminal::program::run(commands::run)

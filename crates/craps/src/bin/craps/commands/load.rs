@@ -12,7 +12,7 @@ use dice_core::files;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::text::printable;
 
-use crate::play;
+use crate::talk;
 
 const FILE_LIMIT_MIB: u64 = 1;
 const CLASSICS: [&str; 5] = ["pass", "pass-odds", "dont-pass-odds", "iron-cross", "martingale"];
@@ -72,7 +72,7 @@ fn load(name_or_path: &Path, house: &HouseRules) -> Result<Strategy> {
     if !has_ending && !typed.contains(['/', '\\']) && !name_or_path.exists() {
         let file = name_or_path.with_extension("toml");
         ensure!(!file.exists(), names::unknown("strategy", &typed, [file.to_string_lossy()]));
-        return Ok(strategy::parse(&play::strategy_file(&typed, house)?, &typed, house)?);
+        return Ok(strategy::parse(&talk::strategy_file(&typed, house)?, &typed, house)?);
     }
     let name = name_or_path.file_stem().unwrap_or_default().to_string_lossy();
     files::read_text(name_or_path, FILE_LIMIT_MIB, |text| Ok(strategy::parse(text, &name, house)?))

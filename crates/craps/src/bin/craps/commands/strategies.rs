@@ -6,14 +6,14 @@ use craps::table::{HouseRules, LARGEST};
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{self, Cell, Column, Format};
 
-use crate::play;
+use crate::talk;
 
 pub fn strategies(name: Option<&str>, console: &mut Console) -> Result<()> {
     if let Some(name) = name {
         // The words mean what they do at the usual table. But the file may be meant for another,
         // so that table's limits are not held against it.
         let no_limits = HouseRules { min: 1, max: LARGEST, ..HouseRules::USUAL };
-        let file_at = |house| play::strategy_file(name, house);
+        let file_at = |house| talk::strategy_file(name, house);
         let of_words =
             || file_at(&HouseRules::USUAL).or_else(|why| file_at(&no_limits).or(Err(why)));
         let built_in = strategy::built_in_file(name).map(|(_, file)| file);

@@ -3,7 +3,7 @@
 use craps::table::edge::Edges;
 use craps::table::{Bet, Dollars, Refusal, Spot, Table, usd};
 
-use super::talk::{Owner, Target};
+use crate::talk::{Owner, Target};
 
 /// The table's reason, and what to say instead.
 pub fn refused(table: &Table, refusal: Refusal, spot: Spot, stake: Dollars) -> String {

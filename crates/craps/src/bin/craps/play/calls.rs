@@ -6,8 +6,8 @@
 use craps::table::{Event, Spot, Table};
 
 use super::listed;
-use super::talk::{Owner, Target};
 use crate::report::words;
+use crate::talk::{Owner, Target};
 
 const CALLABLE: &str = "place, buy, lay and hardway bets and come odds";
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use craps::table::{Bet, Contract, Dollars, Layout, Spot, Standing, Table, usd};
 
-use super::talk::{Amount, Order, Target, Verb, mistake};
 use super::throw::Throw;
-use super::{advice, calls, group, listed};
+use super::{advice, calls, listed};
 use crate::report::words;
+use crate::talk::{Amount, Order, Target, Verb, group, mistake};
 
 pub struct Dealer<'a> {
     pub table: Table,

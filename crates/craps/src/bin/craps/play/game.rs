@@ -11,9 +11,9 @@ use dice_core::dice::Roll;
 use super::advice;
 use super::dealer::Dealer;
 use super::reckoning::Reckoning;
-use super::talk::{Order, Verb, choose};
 use super::throw::Throw;
 use crate::report::words;
+use crate::talk::{Order, Verb, choose};
 
 const ROLLS_KEPT: usize = 40;
 

@@ -9,10 +9,10 @@ use craps::table::{
 };
 use dice_core::dice::{Roll, Total};
 
-use super::talk::{Owner, Target, mistake};
 use super::throw::Throw;
 use super::{listed, sentence};
 use crate::report::{cents, percent};
+use crate::talk::{Owner, Target, mistake};
 
 const COMMANDS: &str = include_str!("help/commands.txt");
 const RULES: &str = include_str!("help/rules.txt");

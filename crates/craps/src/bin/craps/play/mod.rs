@@ -1,6 +1,6 @@
 //! A game by hand. It states no rule of craps: every chip is moved by `craps::table`.
 //!
-//! A typed line is read as table [`talk`]. The [`dealer`] carries out its orders on a copy of the
+//! A typed line is read as table [`talk`](crate::talk). The [`dealer`] carries out its orders on a copy of the
 //! table, which the [`game`] keeps only if all of them were allowed. The [`sitting`] is the loop
 //! around that, and the [`screen`] shows it in words or on the [`felt`].
 
@@ -9,21 +9,19 @@ mod calls;
 mod dealer;
 mod felt;
 mod game;
-mod group;
 mod help;
-mod kept_up;
 mod log;
 mod quiz;
 mod reckoning;
 mod screen;
 mod sitting;
-mod talk;
 mod throw;
 
 pub use game::Game;
-pub use kept_up::strategy_file;
 pub use log::RollLog;
 pub use sitting::sit_down;
+
+use crate::report::listed;
 
 /// The dealer's words with a capital and a full stop. A name such as `hard-8` keeps its case.
 fn sentence(words: &str) -> String {
@@ -32,8 +30,4 @@ fn sentence(words: &str) -> String {
         words.split_at_checked(usize::from(!starts_with_name)).unwrap_or(("", words));
     let stop = if words.ends_with(['.', '?']) { "" } else { "." };
     format!("{}{rest}{stop}", first.to_uppercase())
-}
-
-fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

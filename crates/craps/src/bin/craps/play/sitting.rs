@@ -9,9 +9,9 @@ use dice_core::terminal::console::Console;
 use super::game::Game;
 use super::log::RollLog;
 use super::screen::Screen;
-use super::talk::line::{self, Command};
 use super::{help, sentence};
 use crate::report::{change, counted};
+use crate::talk::line::{self, Command};
 
 /// Plays until the player leaves, or the money or the recorded rolls run out.
 pub fn sit_down(
@@ -52,6 +52,7 @@ impl Sitting<'_> {
                 },
                 Command::Orders(readings) => game.order(readings).map(|told| screen.tell(told)),
                 Command::Undo => game.undo().map(|told| screen.tell(told)),
+                Command::Always(_) | Command::Stop | Command::Hint => Err("not yet".into()),
                 Command::Look => Ok(screen.look(game)),
                 Command::Help(topic, bet) => {
                     game.has_read_rules |= topic == "rules";

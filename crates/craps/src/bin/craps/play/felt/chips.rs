@@ -5,7 +5,7 @@ use craps::table::{Bet, Bonus, Dollars, Layout, Spot, usd};
 use dice_core::dice::Total;
 
 use crate::play::game::Game;
-use crate::play::listed;
+use crate::report::listed;
 
 /// The stake in the fullest form that fits: `$1,250 off`, `(1250)` or `(1k)`. Empty if none.
 pub fn stack(layout: &Layout, spot: Spot, width: usize) -> String {

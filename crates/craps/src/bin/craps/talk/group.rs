@@ -5,7 +5,7 @@
 
 use craps::table::{Bet, Dollars, Spot, Table, usd};
 
-use super::talk::{Order, Target};
+use super::{Order, Target};
 
 type Stakes = Vec<(Spot, Dollars)>;
 

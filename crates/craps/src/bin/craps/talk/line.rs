@@ -29,6 +29,11 @@ pub enum Command {
     /// The words asked about, and the bet that they name, if any.
     Help(String, Option<Target>),
     Leave,
+    /// A standing order, with the rest of the line as it was typed: it may be the name of a file.
+    Always(String),
+    /// Ends the standing order.
+    Stop,
+    Hint,
 }
 
 pub fn read(line: &str, house: &HouseRules) -> Result<Vec<Command>, String> {
@@ -38,9 +43,15 @@ pub fn read(line: &str, house: &HouseRules) -> Result<Vec<Command>, String> {
     if line.contains(char::REPLACEMENT_CHARACTER) {
         return Err("the line is not UTF-8 text".into());
     }
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if first.eq_ignore_ascii_case("always") {
+        return Ok(vec![Command::Always(rest.trim().into())]);
+    }
     let words = words::split(line);
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     match &words[..] {
+        ["stop"] => Ok(vec![Command::Stop]),
+        ["hint"] | ["what", "should", "i", "do", ..] => Ok(vec![Command::Hint]),
         ["?" | "help" | "what" | "whats", topic @ ..] | [topic @ .., "?"] | topic @ ["rules"] => {
             Ok(vec![help(topic, house)])
         }

@@ -7,6 +7,8 @@
 
 mod choice;
 mod grammar;
+pub mod group;
+mod kept_up;
 pub mod line;
 pub mod mistake;
 mod order;
@@ -15,5 +17,6 @@ mod terminals;
 mod words;
 
 pub use choice::choose;
+pub use kept_up::strategy_file;
 pub use order::{Amount, Order, Share, Verb};
 pub use target::{Owner, Target};

@@ -1,7 +1,7 @@
 //! Which reading of a line to carry out.
 
 use super::Order;
-use crate::play::listed;
+use crate::report::listed;
 
 const MOST_OFFERED: usize = 3;
 

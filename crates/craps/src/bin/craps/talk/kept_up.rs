@@ -8,8 +8,8 @@ use craps::table::{Bet, HouseRules, PLENTY, Spot, Table, names};
 use dice_core::terminal::text::quoted;
 
 use super::group;
-use super::talk::line::{self, Command};
-use super::talk::{Amount, Order, Owner, Target, Verb, choose};
+use super::line::{self, Command};
+use super::{Amount, Order, Owner, Target, Verb, choose};
 
 const NEEDS_A_FILE: &str = "needs a strategy file, since words can only name bets to keep up; \
                             start one with craps strategies \"pass 10\" > mine.toml";

@@ -6,7 +6,7 @@ use dice_core::terminal::text::quoted;
 use super::grammar::{self, Speech};
 use super::terminals::SEPARATORS;
 use super::{target, words};
-use crate::play::listed;
+use crate::report::listed;
 
 /// The usual word for each command, for guessing at a misspelled one.
 const COMMANDS: &str = "roll press parlay down off on again undo bets rules odds quit";
