@@ -76,6 +76,7 @@ pub fn tally<'a>(sheet: &'a Sheet) -> Tally<'a> {
                 .iter()
                 .map(|&column| Cell { text: row.cell(column), row: row.start })
                 .collect(),
+            is_numbering: false,
             is_label: false,
         }
     };

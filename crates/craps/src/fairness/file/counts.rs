@@ -18,7 +18,8 @@ impl<'a> Tally<'a> {
         let parts =
             if matches!(sets, [total] if self.is_sum(total)) { self.parts() } else { Vec::new() };
         let is_part = |set: &Set| parts.iter().any(|part| std::ptr::eq(*part, set));
-        let others = self.sets.iter().filter(|set| !is_read(set) && !is_part(set) && !set.is_label);
+        let others =
+            self.sets.iter().filter(|set| !is_read(set) && !is_part(set) && !set.is_numbering);
         let others = listed(others.map(|set| &set.heading));
         Ok(DiceFile {
             record: self.add_up(sets)?,
@@ -63,7 +64,7 @@ impl<'a> Tally<'a> {
     /// The set that the headings call the counts, if they call any so.
     pub fn said_to_be_counts(&self) -> Result<Option<&Set<'a>>, Refusal> {
         let mut totals = self.possible().filter(|set| set.heading.says_total());
-        if let Some(total) = totals.find(|set| self.is_sum(set)) {
+        if let Some(total) = totals.find(|set| self.is_sum(set) && !self.adds_two_dice(set)) {
             return Ok(Some(total));
         }
         let is_headed_as_counts = |set: &&Set| set.heading.role == Role::Count && !set.is_label;
@@ -78,7 +79,7 @@ impl<'a> Tally<'a> {
 
     /// The refusal of a table that lists outcomes, but does not say where their counts are.
     pub fn unsaid(&self) -> Refusal {
-        if self.possible().all(|set| set.is_label) {
+        if self.possible().all(|set| set.is_numbering) {
             let ruled_out = self.sets.iter().find_map(|set| self.why_no_counts(set));
             let named = self.sets.iter().find(|set| set.heading.role == Role::Count);
             let mistake = named.and_then(|set| self.add_up(&[set]).err());
@@ -110,6 +111,14 @@ impl<'a> Tally<'a> {
         };
         let mut places = (0..self.outcomes.len()).filter(|&at| self.outcomes[at].is_some());
         !parts.is_empty() && places.all(is_sum_at)
+    }
+
+    /// Under `Roll,Red,White,Total`, six numbered rolls look just like a tally of two groups.
+    fn adds_two_dice(&self, total: &Set) -> bool {
+        let is_a_die =
+            |set: &&Set| self.cells_of(set).all(|cell| matches!(cell.count(), Some(1..=6)));
+        let parts = self.parts();
+        total.heading.role == Role::Total && parts.len() == 2 && parts.iter().all(is_a_die)
     }
 
     pub fn why_no_counts(&self, set: &Set) -> Option<String> {

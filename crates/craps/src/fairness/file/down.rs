@@ -3,7 +3,7 @@
 use dice_core::dice::log::entry::{self, Entry};
 use dice_core::dice::log::heading::{Role, listed};
 use dice_core::dice::log::sheet::{Row, Sheet};
-use dice_core::dice::log::{Refusal, columns, come_equally_often};
+use dice_core::dice::log::{Refusal, columns, come_equally_often, lines};
 
 use super::tally::{self, Cell, Set, Tally, is_complete};
 use super::{Choice, DiceFile};
@@ -40,7 +40,7 @@ pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal>
             Some(_) if may_be_a_short_log(&tally, list) => {
                 return Err(Refusal::Layout(SHORT_LOG.into()));
             }
-            Some(set) if !adds_two_dice(&tally, set) => vec![set],
+            Some(set) => vec![set],
             _ if !is_asked && may_hold_counts(&tally, list) => return Err(tally.unsaid()),
             _ => return Ok(None),
         },
@@ -50,7 +50,14 @@ pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal>
     let place = |counts| {
         format!("the columns {}", [outcomes.clone(), counts].join(", ").trim_matches([',', ' ']))
     };
-    tally.read(&sets, place).map(Some)
+    let mut file = tally.read(&sets, place)?;
+    let is_a_note = |row: &Row| {
+        outcome(*row, &list.columns).is_none()
+            && !(0..row.width()).any(|at| entry::whole(row.cell(at)).is_some())
+    };
+    let notes: Vec<_> = sheet.rows().filter(is_a_note).map(|row| row.start).collect();
+    file.skipped.extend(lines::named(sheet.file, &notes));
+    Ok(Some(file))
 }
 
 /// One column, or two of a die each, in which every outcome that comes at all comes equally often.
@@ -72,6 +79,8 @@ pub fn outcome_lists(sheet: &Sheet, choice: &Choice) -> Result<Vec<List>, Refusa
     };
     let named = match &choice.columns {
         Some(names) => Some(names.places(sheet.headings())?),
+        // `Face,Red die,Blue die` counts each die's faces.
+        None if (0..sheet.width()).any(|column| lists_faces(sheet, column)) => None,
         None => columns::two_dice(sheet)?,
     };
     if let Some(columns) = named {
@@ -102,6 +111,12 @@ pub fn outcome_lists(sheet: &Sheet, choice: &Choice) -> Result<Vec<List>, Refusa
     Ok(lists)
 }
 
+fn lists_faces(sheet: &Sheet, column: usize) -> bool {
+    sheet.role(column) == Role::OneDie
+        && outcomes(sheet, &[column])
+            .is_some_and(|faces| is_complete(&faces) && come_equally_often(&faces))
+}
+
 /// The number of each outcome in these columns. `None` if they have none, or a number that is none.
 fn outcomes(sheet: &Sheet, columns: &[usize]) -> Option<Vec<u8>> {
     let mut numbers = Vec::new();
@@ -129,6 +144,7 @@ pub fn tally<'a>(sheet: &'a Sheet, columns: &[usize]) -> Tally<'a> {
     let set = |column: usize| Set {
         heading: sheet.headings()[column].clone(),
         cells: sheet.rows().map(|row| Cell { text: row.cell(column), row: row.start }).collect(),
+        is_numbering: sheet.numbers_the_rows(column),
         is_label: sheet.role(column) == Role::Label || sheet.numbers_the_rows(column),
     };
     Tally {
@@ -139,21 +155,30 @@ pub fn tally<'a>(sheet: &'a Sheet, columns: &[usize]) -> Tally<'a> {
     }
 }
 
-/// Whether the table could be a tally, though no heading says so. A short log may happen to repeat
-/// no roll, so beside a few outcomes only a heading that we do not know leaves a doubt.
+/// Whether the table could be a tally, though no heading says so. Any figures could be the counts of
+/// outcomes that are complete or only rise. A short log may happen to repeat no roll, so beside
+/// other outcomes it takes a heading that we do not know.
 fn may_hold_counts(tally: &Tally, list: &List) -> bool {
-    let has_figures = |set: &Set| tally.possible().any(|possible| std::ptr::eq(possible, set));
+    let outcomes = tally.listed_outcomes();
+    let only_rises = outcomes.len() > 1 && outcomes.is_sorted();
     let is_sum_of_the_dice = |set: &Set| {
-        let sums = tally.listed_outcomes().into_iter().map(|pair| pair / 10 + pair % 10);
-        tally.cells_of(set).map(Cell::count).eq(sums.map(|sum| Some(sum.into())))
+        let sums = outcomes.iter().map(|pair| Some(u64::from(pair / 10 + pair % 10)));
+        tally.cells_of(set).map(Cell::count).eq(sums)
     };
-    tally.sets.iter().any(|set| match set.heading.role {
-        Role::Count => list.is_complete || !set.is_label || tally.listed_outcomes().is_sorted(),
-        _ if set.is_label || is_sum_of_the_dice(set) => false,
-        _ if tally.why_no_counts(set).is_some() => true,
-        Role::Unknown => has_figures(set) && (list.is_complete || list.is_known),
-        _ => has_figures(set) && list.is_complete,
-    })
+    // One column may be an `Amount`, but a table with more money in it is a log of play.
+    let money = tally.sets.iter().filter(|set| set.heading.role == Role::Money);
+    let is_about_money = money.count() > 1;
+    let may_be_counts = |set: &Set| {
+        let has_figures = tally.cells_of(set).any(Cell::is_figure);
+        match set.heading.role {
+            Role::Count => list.is_complete || !set.is_numbering || outcomes.is_sorted(),
+            _ if set.is_numbering || is_sum_of_the_dice(set) || is_about_money => false,
+            _ if tally.why_no_counts(set).is_some() => true,
+            Role::Unknown => has_figures && (list.is_complete || list.is_known),
+            _ => has_figures && (list.is_complete || (list.is_known && only_rises)),
+        }
+    };
+    tally.sets.iter().any(may_be_counts)
 }
 
 /// A log such as `time,total,count` lists its outcomes once each for as long as none repeats. Unlike
@@ -170,19 +195,15 @@ fn may_be_a_short_log(tally: &Tally, list: &List) -> bool {
     has_counts && !list.is_complete && tally.lists_each_once() && tally.sets.iter().any(is_of_a_log)
 }
 
-/// Under `Roll,Red,White,Total`, six numbered rolls look just like a tally of two groups.
-fn adds_two_dice(tally: &Tally, total: &Set) -> bool {
-    let is_a_die = |set: &&Set| tally.cells_of(set).all(|cell| matches!(cell.count(), Some(1..=6)));
-    let parts = tally.parts();
-    total.heading.role == Role::Total && parts.len() == 2 && parts.iter().all(is_a_die)
-}
-
-/// An unquoted `1,200` is two cells, so a row that differs from its header may have moved a count.
+/// An unquoted `1,200` is two cells, so a row that differs from the others may have moved a count.
 pub fn check_widths(sheet: &Sheet) -> Result<(), Refusal> {
-    for row in sheet.rows() {
+    let has_figures =
+        |row: &Row| (0..row.width()).any(|at| row.cell(at).contains(char::is_numeric));
+    let widest = sheet.rows().map(Row::width).max().unwrap_or_default().min(sheet.width());
+    for row in sheet.rows().filter(has_figures) {
         sheet.check_not_too_wide(row)?;
-        if row.width() < sheet.width() {
-            let cause = "has fewer cells than the header, so a count may be in the wrong column";
+        if row.width() < widest {
+            let cause = "has fewer cells than other rows, so a count may be in the wrong column";
             return Err(Refusal::row(row.start, cause));
         }
     }

@@ -27,7 +27,9 @@ pub struct Tally<'a> {
 pub struct Set<'a> {
     pub heading: Heading,
     pub cells: Vec<Cell<'a>>,
-    /// Whether it only names or numbers the rows.
+    /// Whether it runs 1, 2, 3 as row numbers do.
+    pub is_numbering: bool,
+    /// Whether it does that, or is headed as a label such as `Group`.
     pub is_label: bool,
 }
 
@@ -120,7 +122,7 @@ impl Tally<'_> {
                     counted.push(Counted { outcome: *outcome, times, row });
                     all_rolls = times.saturating_add(all_rolls);
                 }
-                None if is_blank || times.is_ok_and(|times| times == all_rolls) => {}
+                None if is_blank || times.is_ok_and(|times| times == 0 || times == all_rolls) => {}
                 None => {
                     let cause = "has a figure that belongs to no outcome, and is not the sum of \
                                  the counts; correct it or remove it";

@@ -50,6 +50,8 @@ fn totals(header: &str, row: impl Fn(u64, u64) -> String) -> String {
 fn tallies_of_one_die_need_no_option() {
     for text in [
         plain("Period 3,\nFace,Count"),
+        plain("Face,Count,Notes") + "Rolled on Friday\n",
+        plain("Bin,Frequency") + "More,0\n",
         plain("Face,\"Times\nrolled\""),
         plain("Dots showing,Frequency (f)") + "Total,60\n",
         faces("Number,Tally,Count,%", |face, count| format!("{face},111,{count},{}", count * 5 / 3)),
@@ -114,6 +116,16 @@ fn a_file_that_could_be_read_in_several_ways_is_offered_the_right_one() {
         (&*plain("Augenzahl,Anzahl"), "--counts Anzahl", &FACES[..]),
         (&plain("Face,Total"), "--counts Total", &FACES),
         (&plain("Face,Amount"), "--counts Amount", &FACES),
+        (&plain("Face,Class"), "--counts Class", &FACES),
+        (&plain("Face,#"), "--counts all", &FACES),
+        ("Sum,Total\n5,4\n6,5\n7,8\n", "--counts Total", &[0, 0, 0, 4, 5, 8, 0, 0, 0, 0, 0]),
+        ("Sum,Amount\n5,4\n6,5\n7,8\n", "--counts Amount", &[0, 0, 0, 4, 5, 8, 0, 0, 0, 0, 0]),
+        (&faces("Face,Red die,Blue die", |face, _| format!("{face},3,2")), "--counts all", &[5; 6]),
+        (
+            "Roll,1,2,3,4,5,6\nRed,3,6,2,1,4,5\nWhite,5,5,1,5,3,2\nSum,8,11,3,6,7,7\n",
+            "--counts all",
+            &[8, 11, 3, 6, 7, 7],
+        ),
         (pupils, "--counts all", &FACES),
         (&format!("{pupils}Everyone,8,11,9,12,7,13\n"), "--counts all", &FACES),
         (&grid, "--counts grid", &[1, 2, 3, 4, 5, 6].repeat(6)),
@@ -166,6 +178,18 @@ fn what_are_no_counts_is_refused_and_never_offered() {
     }
     let percentages = Choice { columns: None, counts: Counts::parse("Percent").ok() };
     assert!(read(&plain("Face,Percent"), &percentages).is_err());
+}
+
+#[test]
+fn a_title_with_a_comma_is_no_header_and_a_short_replay_is_no_tally() {
+    let rolls = |text| read(text, &Choice::default()).unwrap().record.rolls();
+    assert_eq!(rolls("Friday, table 4\n52,61,33,14\n22,13,66,45\n"), 8);
+    assert_eq!(
+        rolls(
+            "roll,total,point,cash,on_table,worth,events\n1,4,4,290,10,300,\n2,5,4,290,10,300,\n"
+        ),
+        2
+    );
 }
 
 #[test]

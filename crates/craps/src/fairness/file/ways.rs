@@ -1,12 +1,12 @@
 //! The options with which a refused file does read. Each is tried before it is offered.
 
 use dice_core::dice::log::columns::{self, option};
-use dice_core::dice::log::heading::{Heading, Role};
+use dice_core::dice::log::heading::Role;
 use dice_core::dice::log::sheet::Sheet;
 use dice_core::dice::log::top::Top;
 use dice_core::dice::log::{ColumnNames, MOST_WAYS, Refusal, come_equally_often};
 
-use super::tally::{Tally, is_complete};
+use super::tally::{Set, Tally, is_complete};
 use super::{Choice, Counts, DiceFile, across, down, log, read_headless, read_sheet};
 use crate::fairness::Record;
 
@@ -99,12 +99,18 @@ fn tally_choices(sheet: &Sheet) -> Vec<Choice> {
 fn counts_choices(tally: &Tally) -> Vec<Counts> {
     let is_listed = come_equally_often(&tally.listed_outcomes());
     // Where each group has its own rows, one of the other columns may number the groups.
-    let all = (tally.lists_each_once() && tally.parts().len() > 1).then_some(Counts::All);
-    let is_offered = |heading: &Heading, is_label: bool| match heading.role {
+    let is_each_once = tally.lists_each_once();
+    let parts = tally.parts();
+    let needs_all = parts.len() > 1 || parts.iter().any(|set| set.heading.name.is_empty());
+    let all = (is_each_once && needs_all).then_some(Counts::All);
+    let is_offered = |set: &&Set| match set.heading.role {
         Role::Count => true,
-        _ => is_listed && !is_label && !heading.name.is_empty(),
+        _ if set.is_numbering || set.heading.name.is_empty() => false,
+        // Beside two dice, a third is no count.
+        _ if set.heading.is_one_of_several_dice() && tally.role == Role::Dice => false,
+        _ => is_each_once || (is_listed && !set.is_label),
     };
-    let sets = tally.possible().filter(|set| is_offered(&set.heading, set.is_label));
+    let sets = tally.possible().filter(is_offered);
     let each = sets.take(MOST_WAYS).map(|set| Counts::Named(vec![set.heading.clone()]));
     all.into_iter().chain(each).collect()
 }

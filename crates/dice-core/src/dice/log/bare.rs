@@ -6,6 +6,8 @@ use super::top::Top;
 use super::written::Written;
 use super::{Cause, Refusal, lines, title};
 
+const LIKE_A_ROLL: Cause =
+    "is not two dice, as in \"5 2\", or one total; if it is a title, start it with #";
 const LABELLED: Cause = "could be a roll; remove its label, or start a title with #";
 const RUN_OF_ONE_DIE: Cause =
     "could be one die or two; give one die's rolls a line each, or put \"dice\" above pairs";
@@ -29,7 +31,13 @@ pub fn read(text: &str, top: &Top) -> Result<Bare, Refusal> {
     for line in lines::from(text, top.end) {
         if let Some(content) = line.content() {
             let read = entry::entries(content, &mut |entry| written.push(entry, line.start));
-            read.map_err(|cause| Refusal::row(line.start, cause))?;
+            if let Err(cause) = read {
+                let may_be_a_title = line.start == top.end && content.contains(char::is_alphabetic);
+                return Err(Refusal::row(
+                    line.start,
+                    if may_be_a_title { LIKE_A_ROLL } else { cause },
+                ));
+            }
         }
     }
     if written.numbers.is_empty()

@@ -154,8 +154,7 @@ pub fn possible_readings(sheet: &Sheet, is_usable: IsUsable) -> impl Iterator<It
         can_be_named && (heading.role <= Role::NamedDie || heading.role == Role::Unknown)
     };
     // `Roll 1` to `Roll 10` are someone's ten rolls, and no two of them are the dice.
-    let is_a_block =
-        sheet.headings().iter().filter(|heading| heading.is_one_of_several_dice()).count() > 3;
+    let is_a_block = sheet.headings().iter().any(|heading| heading.name == "roll3");
     let may_be_a_die =
         move |at: usize| is_open(at) && !sheet.headings()[at].says_total() && !is_a_block;
     let may_be_alone = move |&at: &usize| {

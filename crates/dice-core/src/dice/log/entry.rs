@@ -32,7 +32,8 @@ impl Entry {
         let (gap, second) = rest.split_at(rest.find(in_number).ok_or(NOT_A_ROLL)?);
         // A dash separates the dice only alone: after a comma it is a minus sign.
         let is_dash = || matches!(gap.trim_matches(is_padding), "-" | "–" | "—");
-        if gap.chars().all(is_gap) || is_dash() {
+        // `1. 5` is the first roll of a numbered list.
+        if (gap.chars().all(is_gap) || is_dash()) && !first.ends_with('.') {
             Self::of_faces(first, second)
         } else {
             Err(NOT_A_ROLL)

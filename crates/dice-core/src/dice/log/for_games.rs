@@ -111,7 +111,9 @@ fn is_tally(sheet: &Sheet, reading: &Reading) -> bool {
         };
         is_counts && !sheet.numbers_the_rows(at)
     });
-    has_counts && come_equally_often(&reading.written.numbers)
+    let lists_the_faces = |at| sheet.role(at) == Role::OneDie && sheet.numbers_the_rows(at);
+    (has_counts && come_equally_often(&reading.written.numbers))
+        || (reading.written.numbers.len() == 6 && (0..sheet.width()).any(lists_the_faces))
 }
 
 fn lists_the_totals(reading: &Reading) -> bool {

@@ -8,19 +8,28 @@ use super::{Cause, Refusal};
 
 /// What the rows that sum up a log are called.
 const SUMMARIES: &str = "total totals sum average avg mean median mode stdev";
-const NO_ROLL: Cause = "has no roll in its column, though more rolls follow";
+const BESIDE_SUMMARY: &str = "class grand overall all of the roll rolls score dice";
+const NO_ROLL: Cause = "has no roll, though more rolls follow";
 const SHORT_ROW: Cause = "has too few cells to show which of them is the roll";
-const UNNUMBERED: Cause =
-    "has a word where the rows above have a number; number it, or remove it if it is no roll";
+const MAY_BE_SUMMARY: Cause =
+    "could be a roll, or sum up those above it; label it as they are, or remove it";
 
 /// Reads two columns that hold a die each, or one that holds whatever a bare line could.
 pub fn read(sheet: &Sheet, columns: &[usize]) -> Result<Written, Refusal> {
     let mut written = Written::default();
     let is_numbered = !columns.contains(&0) && sheet.numbers_the_rows(0);
-    let dice_come_first = columns.iter().all(|&column| column < columns.len());
+    // Extra cells cannot have moved dice that come first. Under a heading that we do not know, they
+    // may be more rolls.
+    let is_safe = |&column: &usize| {
+        let heading = &sheet.headings()[column];
+        column < columns.len()
+            && (heading.role != Role::Unknown || heading.is_one_of_several_dice())
+    };
+    let dice_come_first = columns.iter().all(is_safe);
     // A column may end before its neighbours. Only a later roll makes that a gap.
     let mut first_gap = None;
-    let mut first_unnumbered = None;
+    // Rows at the end may sum the log up in words that we do not know.
+    let mut first_doubtful = None;
     for row in sheet.rows() {
         let refuse = |cause| Refusal::row(row.start, cause);
         if !dice_come_first {
@@ -31,7 +40,7 @@ pub fn read(sheet: &Sheet, columns: &[usize]) -> Result<Written, Refusal> {
             return Err(refuse(SHORT_ROW));
         }
         let label = label(row);
-        if label.is_some_and(|label| heading::has_word(label, SUMMARIES)) {
+        if label.is_some_and(|label| heading::says_only(label, SUMMARIES, BESIDE_SUMMARY)) {
             written.skipped.push(row.start);
             first_gap.get_or_insert(row.start);
         } else if columns.iter().all(|&column| row.cell(column).is_empty()) {
@@ -45,11 +54,13 @@ pub fn read(sheet: &Sheet, columns: &[usize]) -> Result<Written, Refusal> {
             return Err(Refusal::row(gap, NO_ROLL));
         } else {
             read_row(row, columns, &mut written).map_err(refuse)?;
-            first_unnumbered = label.and(first_unnumbered.or(Some(row.start)));
+            let is_doubtful =
+                label.is_some_and(|label| is_numbered || heading::has_word(label, SUMMARIES));
+            first_doubtful = if is_doubtful { first_doubtful.or(Some(row.start)) } else { None };
         }
     }
-    if let (true, Some(row)) = (is_numbered, first_unnumbered) {
-        return Err(Refusal::row(row, UNNUMBERED));
+    if let Some(row) = first_doubtful {
+        return Err(Refusal::row(row, MAY_BE_SUMMARY));
     }
     if let (&[column], Some(row)) = (columns, written.first_non_total())
         && matches!(sheet.role(column), Role::Total | Role::SaysTotal)

@@ -19,7 +19,7 @@ const COUNT: &str =
     "count counts frequency frequencies freq tally times occurrences observed seen actual";
 /// Words that add nothing to a count, as in `Number of times rolled`.
 const BESIDE_COUNT: &str = "number no of how many it came up rolled landed total marks f o";
-const COUNT_PHRASES: &str = "howmany howoften numberofrolls";
+const COUNT_PHRASES: &str = "f howmany howoften numberofrolls";
 const DERIVED: &str = "percent percentage percentages pct prozent pourcentage porcentaje relative \
     share proportion fraction probability chance expected expectation theoretical theory \
     predicted prediction erwartet cumulative difference average mean ways";
@@ -62,11 +62,7 @@ impl Role {
     fn of(text: &str) -> Self {
         let name = name(text);
         let is_one_of = |list| is_in(list, &name);
-        // As `Sum of both dice` is a total, and `Sum of bets` is not.
-        let says_only = |list, beside| {
-            let is_allowed = |word: String| is_in(list, &word) || is_in(beside, &word);
-            has_word(text, list) && words(text).all(is_allowed)
-        };
+        let says_only = |list, beside| says_only(text, list, beside);
         let says_total = has_word(text, TOTAL) && !name.contains(char::is_numeric);
         let says_money = has_word(text, MONEY) || text.contains(['$', '€', '£', '¥']);
         if text.contains('%') || has_word(text, DERIVED) {
@@ -153,6 +149,12 @@ pub(super) fn has_label(text: &str) -> bool {
 /// Whether the text has one of the list's words.
 pub fn has_word(text: &str, list: &str) -> bool {
     words(text).any(|word| is_in(list, &word))
+}
+
+/// Whether it has one of the list's words, and no others but those allowed `beside` them. So
+/// `Sum of both dice` can be told from `Sum of bets`.
+pub(super) fn says_only(text: &str, list: &str, beside: &str) -> bool {
+    has_word(text, list) && words(text).all(|word| is_in(list, &word) || is_in(beside, &word))
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {

@@ -82,7 +82,10 @@ impl Header {
 
     /// False for a title over bare rolls, which may have a comma or be padded with empty cells.
     fn has_columns(&self) -> bool {
-        let is_title = !self.has_several_headings() || self.headings.len() > self.below.len();
+        let filled = self.below.iter().filter(|cell| !cell.is_empty()).count();
+        let is_title = !self.has_several_headings()
+            || self.headings.len() > self.below.len()
+            || self.headings.len() < filled;
 
         self.headings.len() > 1 && self.below.len() > 1 && !(is_title && self.is_over_bare_rolls())
     }
