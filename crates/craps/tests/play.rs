@@ -1,9 +1,13 @@
 //! `craps play` through a pipe. Every expected amount was worked out from the table's rules.
 
+#[path = "play/advice.rs"]
+mod advice;
 #[path = "play/kept_up.rs"]
 mod kept_up;
 #[path = "play/properties.rs"]
 mod properties;
+#[path = "play/standing.rs"]
+mod standing;
 #[path = "play/talk.rs"]
 mod talk;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ pub(crate) mod positions;
 #[doc(hidden)]
 pub mod sampled;
 mod scenario;
+mod standing_order;
 pub(crate) mod summary;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use distribution::Distribution;
 pub use one::{Ending, Session, Turn};
 pub(crate) use player::Player;
 pub use scenario::{BOTTOMLESS, Reason, Scenario, Visit};
+pub use standing_order::StandingOrder;
 pub use summary::Summary;
 
 /// Is told of each share of a long job as it gets done. The shares add up to 1.

@@ -40,7 +40,7 @@ impl Player {
     #[inline]
     pub fn bet(&mut self, strategy: &Strategy, reserve: Dollars, notes: impl Notes) {
         if !self.has_left {
-            strategy.bet(&self.memory, &mut self.table, reserve, notes);
+            strategy.bet(&self.memory, &mut self.table, reserve, |_| false, notes);
         }
     }
 

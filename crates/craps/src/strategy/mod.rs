@@ -34,6 +34,7 @@ pub(crate) use memory::Memory;
 pub(crate) use news::{Fact, Gains, MoneyMark, News, Over};
 pub use note::{Hold, Note, Notes, Shortfall};
 pub use plan::{Odds, Trigger};
+pub(crate) use policy::HandsOff;
 
 use crate::table::{Bet, BetSet, Dollars, HouseRules, Sizes, Spot};
 use dice_core::dice::{Roll, Total};

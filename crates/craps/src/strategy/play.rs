@@ -7,7 +7,7 @@ use dice_core::dice::Roll;
 use super::ladder::Climb;
 use super::plan::{Reaction, Trigger};
 use super::wishes::Wishes;
-use super::{Fact, Gains, Memory, News, Note, Notes, Shortfall, Slot, Strategy, policy};
+use super::{Fact, Gains, HandsOff, Memory, News, Note, Notes, Shortfall, Slot, Strategy, policy};
 use crate::table::{Dollars, Event, Side, Spot, Table, Totals};
 
 impl Strategy {
@@ -24,14 +24,15 @@ impl Strategy {
         memory: &Memory,
         table: &mut Table,
         reserve: Dollars,
+        hands_off: impl HandsOff,
         mut notes: impl Notes,
     ) {
         let wishes = &Wishes::new(self, memory, table.layout.point());
-        policy::trim(table, wishes, &mut notes);
+        policy::trim(table, wishes, hands_off, &mut notes);
         let reserve = reserve.min(table.cash);
         let lack = if reserve > 0 { Shortfall::ShooterBudget } else { Shortfall::Cash };
         table.cash -= reserve;
-        policy::raise(table, wishes, lack, &mut notes);
+        policy::raise(table, wishes, hands_off, lack, &mut notes);
         table.cash += reserve;
     }
 

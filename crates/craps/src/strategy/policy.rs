@@ -8,6 +8,11 @@ use super::wishes::Wishes;
 use super::{Hold, Note, Notes, Shortfall, Slot};
 use crate::table::{Bet, BetSet, Contract, Dollars, Sizes, Spot, Table};
 
+/// Says which spots the strategy must leave as they are, because a player by hand has taken them over.
+pub(crate) trait HandsOff: Fn(Spot) -> bool + Copy {}
+
+impl<F: Fn(Spot) -> bool + Copy> HandsOff for F {}
+
 /// Says which bets stay down on purpose, and why.
 pub(super) fn explain(table: &Table, wishes: &Wishes, notes: &mut impl Notes) {
     for slot in wishes.slots() {
@@ -33,7 +38,12 @@ fn why_down(table: &Table, wishes: &Wishes, slot: &Slot) -> Option<Hold> {
 /// Makes the calls, lowers the bets that are larger than wished, and takes down those that are not
 /// wished for. It costs no cash.
 #[inline]
-pub(super) fn trim(table: &mut Table, wishes: &Wishes, notes: &mut impl Notes) {
+pub(super) fn trim(
+    table: &mut Table,
+    wishes: &Wishes,
+    hands_off: impl HandsOff,
+    notes: &mut impl Notes,
+) {
     let mut log = |event| notes(Note::Table(event));
     let mut kept = BetSet::EMPTY;
     for slot in wishes.slots() {
@@ -44,7 +54,7 @@ pub(super) fn trim(table: &mut Table, wishes: &Wishes, notes: &mut impl Notes) {
         }
         kept.set(slot.spot, table.layout.stake(slot.spot) <= wishes.amount(slot));
     }
-    for spot in table.layout.removable(kept) {
+    for spot in table.layout.removable(kept).filter(|&spot| !hands_off(spot)) {
         let slot = wishes.slots().find(|slot| slot.spot == spot);
         let wished = slot.map_or(0, |slot| wishes.amount(slot));
         table.set_under_checked_rules(spot, wished, &mut log).expect("such a bet may be lowered");
@@ -54,7 +64,13 @@ pub(super) fn trim(table: &mut Table, wishes: &Wishes, notes: &mut impl Notes) {
 /// Puts the bets up in order, each after the odds on older bets of its kind. `lack` is what to
 /// blame if the cash is short.
 #[inline]
-pub(super) fn raise(table: &mut Table, wishes: &Wishes, lack: Shortfall, notes: &mut impl Notes) {
+pub(super) fn raise(
+    table: &mut Table,
+    wishes: &Wishes,
+    hands_off: impl HandsOff,
+    lack: Shortfall,
+    notes: &mut impl Notes,
+) {
     for slot in wishes.slots() {
         let spot = slot.spot;
         let amount = wishes.amount(slot);
@@ -64,16 +80,17 @@ pub(super) fn raise(table: &mut Table, wishes: &Wishes, lack: Shortfall, notes: 
         if let Some(odds) = odds
             && !is_put()
         {
-            back(table, spot, odds, lack, notes);
+            back(table, spot, odds, hands_off, lack, notes);
         }
         let wants_more = table.layout.stake(spot) < amount && wishes.waits(slot).is_none();
-        if wants_more && has_room(table, slot) && table.may_raise(spot).is_ok() {
+        if wants_more && !hands_off(spot) && has_room(table, slot) && table.may_raise(spot).is_ok()
+        {
             cover(table, spot, amount, slot.sizes, lack, notes);
         }
         if let Some(odds) = odds
             && is_put()
         {
-            back(table, spot, odds, lack, notes);
+            back(table, spot, odds, hands_off, lack, notes);
         }
     }
 }
@@ -87,14 +104,21 @@ fn has_room(table: &Table, slot: &Slot) -> bool {
 
 /// Puts the odds behind each bet of this kind that has its number.
 #[inline]
-fn back(table: &mut Table, bet: Spot, odds: Odds, lack: Shortfall, notes: &mut impl Notes) {
+fn back(
+    table: &mut Table,
+    bet: Spot,
+    odds: Odds,
+    hands_off: impl HandsOff,
+    lack: Shortfall,
+    notes: &mut impl Notes,
+) {
     for spot in table.layout.spots_of(bet) {
         let (Some(side), Some(number)) = (spot.side, table.layout.number(spot)) else {
             continue;
         };
         let flat = table.layout.stake(spot);
         let asked = odds.behind(flat, side, number, &table.house);
-        if table.layout.stake(spot.odds()) < asked {
+        if table.layout.stake(spot.odds()) < asked && !hands_off(spot.odds()) {
             let sizes = table.house.odds_sizes(flat, side, number);
             cover(table, spot.odds(), asked, sizes, lack, notes);
         }

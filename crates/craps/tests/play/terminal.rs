@@ -11,7 +11,7 @@ const CLEAR: &str = "\x1b[H\x1b[J";
 
 fn say(terminal: &mut Terminal, lines: &[&str]) {
     for line in lines {
-        terminal.answer("> ", line);
+        terminal.expect("> ").paste(&format!("{line}\r")).expect("\n");
     }
 }
 
@@ -48,6 +48,7 @@ fn a_crowded_table_fits_with_the_last_roll_and_the_prompt() {
         assert!(screen.lines().count() <= 24 && !screen.contains("Nothing on"), "\n{screen}");
         assert!(screen.lines().all(|line| measure_text_width(line) <= 80), "\n{screen}");
         assert!(screen.contains("Roll ") && screen.contains("Worth"), "\n{screen}");
+        assert!(screen.contains("Next"), "\n{screen}");
     }
 }
 
@@ -66,6 +67,41 @@ fn every_enter_that_is_typed_ahead_rolls() {
     let mut terminal = game.in_terminal("play --dice dice", &[]);
     terminal.expect("> ").paste("pass 10\r\rpass 10\r\r\rq\r");
     terminal.expect("You leave with $320 after 3 rolls");
+}
+
+#[test]
+fn pasted_lines_roll_no_extra_dice() {
+    let game = craps().with_file("dice", "52 52 52 52 52");
+    let mut terminal = game.in_terminal("play --dice dice", &[]);
+    terminal.expect("> ").paste("\x1b[200~pass 10\r\nroll\r\npass 20\r\n\x1b[201~\r");
+    terminal.expect("bet $20 on pass").expect("> ").paste("down\rq\r");
+    terminal.expect("You leave with $310 after 1 roll");
+}
+
+#[test]
+fn the_arrow_keys_bring_back_a_line_and_move_in_it() {
+    let [up, left] = ["\x1b[A", "\x1b[D"];
+    let mut terminal = craps().in_terminal("play", &[]);
+    say(&mut terminal, &["field 10", &format!("{up}{left}5")]);
+    terminal.expect("raise field to $150");
+}
+
+#[test]
+fn ctrl_c_ends_the_game_at_once_and_restores_the_terminal() {
+    use std::os::unix::process::ExitStatusExt;
+    let mut terminal = craps().in_terminal("play", &[]);
+    let status = terminal.expect("> ").press('\x03').wait();
+    assert!(status.signal() == Some(2) && !terminal.is_raw(), "{status}");
+}
+
+#[test]
+fn the_felt_shows_the_standing_order_and_the_shooters_result() {
+    let game = craps().with_file("dice", "13 13 13 34");
+    let mut terminal = game.in_terminal("play three-point-molly --dice dice", &[]);
+    say(&mut terminal, &[""; 4]);
+    let screen = screen(&mut terminal);
+    assert!(screen.contains(" Always three-point-molly "), "{screen}");
+    assert!(screen.contains("This shooter: ") && screen.contains(" in 4 rolls"), "{screen}");
 }
 
 #[test]
@@ -90,7 +126,7 @@ fn the_quiz_shows_the_dice_and_not_the_answer() {
     let mut terminal = game.in_terminal("play --dice dice --quiz", &[]);
     say(&mut terminal, &["6 12 on", ""]);
     assert!(!terminal.expect("Roll 1: 6 (3-3)").shown().contains("$14"));
-    terminal.answer("pay? ", "14").expect("Quiz: 1 of 1 right").expect("win $14");
+    terminal.expect("pay? ").paste("14\r").expect("Quiz: 1 of 1 right").expect("win $14");
 }
 
 #[test]

@@ -46,6 +46,14 @@ pub fn run<Options: Parser>(program: fn(Options, &mut Console) -> Result<()>) ->
     exit_code(result.and(console.flush().map_err(Into::into)))
 }
 
+/// Ends the program as Ctrl-C does, for a line editor that takes that key for itself.
+pub fn interrupt() -> ! {
+    const INTERRUPTED: i32 = 130;
+    #[cfg(unix)]
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
+    std::process::exit(INTERRUPTED)
+}
+
 fn exit_code(result: Result<()>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,6 +1,7 @@
 //! `craps`: the options, the commands, and their reports and charts.
 
 mod commands;
+mod named_strategy;
 mod play;
 mod report;
 mod talk;

@@ -16,7 +16,7 @@ use line::Line;
 
 use crate::rules::Point;
 use crate::session::Progress;
-use crate::table::{Bet, Dollars, HouseRules, usd};
+use crate::table::{BadRules, Bet, Dollars, HouseRules, usd};
 
 /// The most that the bankroll and the win goal may add up to. Time grows with its square.
 pub const LARGEST_TARGET: Dollars = 20_000;
@@ -35,6 +35,8 @@ pub enum Unsolvable {
     NoGoal,
     #[error("the bankroll and the win goal may add up to {} at most", usd(LARGEST_TARGET))]
     TooLarge,
+    #[error(transparent)]
+    BadRules(#[from] BadRules),
 }
 
 /// One line bet, and the odds to put behind it.
@@ -117,6 +119,7 @@ pub fn solve(
     win_goal: Dollars,
     progress: Progress,
 ) -> Result<Best, Unsolvable> {
+    house.check()?;
     let target = bankroll.saturating_add(win_goal);
     if bankroll < house.min {
         return Err(Unsolvable::UnderMinimum { bankroll, min: house.min });

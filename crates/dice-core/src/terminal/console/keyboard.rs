@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use console::{Term, measure_text_width};
 use dialoguer::{Input, theme::Theme};
 
-use super::{columns, within_limit};
+use super::columns;
 use crate::terminal::text::printable;
 
 /// How a control key breaks off dialoguer's reading.
@@ -23,7 +23,6 @@ pub fn read(question: &str) -> Result<Option<String>> {
         let input = Input::<String>::with_theme(&AsWritten).with_prompt(question);
         match input.allow_empty(true).report(false).interact_on(&term).map_err(io::Error::from) {
             Ok(answer) => {
-                within_limit(answer.as_bytes())?;
                 // Control keys get this far only on Windows.
                 let answer = answer.replace(|key: char| key.is_ascii_control(), "");
                 erase_rows_above(&format!("{question} {answer}"))?;

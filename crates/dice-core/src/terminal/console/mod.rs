@@ -22,10 +22,14 @@ use output::{Output, Stdout};
 const ANSWER_LIMIT: usize = 4096;
 const USUAL_WIDTH: usize = 80;
 
+/// Asks a question on a full terminal, and reads the answer. `None` is the end of input.
+type Keyboard = dyn FnMut(&str) -> Result<Option<String>>;
+
 pub struct Console {
     out: Output,
-    /// `None` on a full terminal, where dialoguer reads the keyboard.
+    /// `None` on a full terminal, where the `keyboard` is read.
     lines: Option<Lines>,
+    keyboard: Box<Keyboard>,
     is_terminal: bool,
     draws: bool,
     colours: bool,
@@ -44,10 +48,16 @@ impl Console {
         Self {
             out: BufWriter::with_capacity(1 << 16, Stdout::new()),
             lines: (!draws || !io::stdin().is_terminal()).then(Lines::new),
+            keyboard: Box::new(keyboard::read),
             is_terminal: io::stdout().is_terminal(),
             draws,
             colours: draws && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         }
+    }
+
+    /// Has another line editor than dialoguer's ask the questions on a full terminal.
+    pub fn set_keyboard(&mut self, keyboard: impl FnMut(&str) -> Result<Option<String>> + 'static) {
+        self.keyboard = Box::new(keyboard);
     }
 
     /// Whether standard output is a terminal that can show more than plain text.
@@ -157,7 +167,9 @@ impl Console {
             Some(lines) => lines.read(question, &mut self.out)?,
             None => {
                 self.out.flush()?;
-                keyboard::read(question)?
+                let answer = (self.keyboard)(question)?;
+                within_limit(answer.as_deref().unwrap_or_default().as_bytes())?;
+                answer
             }
         };
         if answer.is_none() {

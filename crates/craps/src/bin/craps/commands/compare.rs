@@ -118,7 +118,8 @@ fn on_recorded_dice(
     chart: Option<ChartFile>,
     console: &mut Console,
 ) -> Result<()> {
-    let dice = load::dice_for(scenarios, &options.dice, console)?;
+    let strategies = scenarios.iter().map(|scenario| &scenario.strategy);
+    let dice = load::dice_for(strategies, &options.dice, console)?;
     let rolls = dice.rolls_left().unwrap_or_default();
     let progress = Progress::new(scenarios.len() as f64 * rolls as f64);
     let play = |scenario| Played::on(scenario, dice.clone(), &progress);

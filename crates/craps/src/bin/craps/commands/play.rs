@@ -3,18 +3,23 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use craps::table::Dollars;
 use dice_core::dice::random::RandomDice;
-use dice_core::dice::source::{Dice, DiceOptions, Faces};
+use dice_core::dice::source::{Dice, DiceOptions};
 use dice_core::terminal::console::Console;
 
 use super::common::seed_or_fresh;
-use super::table::{BankrollOption, TableOptions};
-use crate::play::{Game, RollLog, sit_down};
+use super::load;
+use super::table::{BankrollOption, TableOptions, amount};
+use crate::named_strategy;
+use crate::play::{Extras, Game, RollLog, sit_down};
 use crate::report::counted;
 
 const EXAMPLES: &str = "\
 Examples:
   craps play                           then type pass 10, and Enter to roll; ? helps
+  craps play three-point-molly         a strategy bets, and you press Enter
+  craps play --win-goal 300            then type hint for the best play
   craps play --min 5 --bankroll 200    a cheaper table
   craps play --quiz                    learn the payouts
   craps play --log friday.txt          keep the rolls, for replay --dice friday.txt";
@@ -22,6 +27,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub struct PlayOptions {
+    /// A standing order: a built-in strategy, a file, or bets such as "pass 10, double odds"
+    strategy: Option<PathBuf>,
+
     #[command(flatten)]
     dice: DiceOptions,
 
@@ -36,17 +44,23 @@ pub struct PlayOptions {
     #[command(flatten)]
     money: BankrollOption,
 
+    /// Say when you are up by this much, and have hint give the best play for that
+    #[arg(long, value_name = "AMOUNT", value_parser = amount)]
+    win_goal: Option<Dollars>,
+
     #[command(flatten)]
     table: TableOptions,
 }
 
 pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
     let house = options.table.house()?;
-    let inputs = options.dice.dice.as_slice();
-    let recorded =
-        inputs.first().map(|_| options.dice.open(console, Faces::Unneeded)).transpose()?;
+    let load = |name: &PathBuf| named_strategy::load(name, &house);
+    let strategy = options.strategy.as_ref().map(load).transpose()?;
+    let open = |_| load::dice_for(&strategy, &options.dice, console);
+    let recorded = options.dice.dice.as_ref().map(open).transpose()?;
     let has_faces = recorded.as_ref().is_none_or(Dice::has_faces);
-    let reserve = |path| RollLog::reserve(path, inputs, has_faces);
+    let inputs: Vec<_> = options.dice.dice.iter().chain(&options.strategy).cloned().collect();
+    let reserve = |path| RollLog::reserve(path, &inputs, has_faces);
     let log = options.log.as_deref().map(reserve).transpose()?;
     if let Some(RollLog { name, earlier_rolls: rolls @ 1.., .. }) = &log {
         console.remark(format_args!("Adding to the {} in {name}", counted(*rolls, "roll")))?;
@@ -59,5 +73,6 @@ pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
         }
     };
     let game = Game::new(house, options.money.bankroll, has_faces);
-    sit_down(console, game, dice, log, options.quiz)
+    let extras = Extras { log, has_quiz: options.quiz, strategy, win_goal: options.win_goal };
+    sit_down(console, game, dice, extras)
 }

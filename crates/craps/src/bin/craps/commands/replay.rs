@@ -61,7 +61,7 @@ pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
     let scenario = &scenarios[0];
     let (mut has_faces, mut most_rolls) = (true, visit.rolls);
     let mut dice: Box<dyn Iterator<Item = Roll>> = if options.dice.dice.is_some() {
-        let dice = load::dice_for(&scenarios, &options.dice, console)?;
+        let dice = load::dice_for([&scenario.strategy], &options.dice, console)?;
         has_faces = dice.has_faces();
         most_rolls = dice.rolls_left().map_or(most_rolls, |left| left.min(most_rolls));
         Box::new(dice)

@@ -127,7 +127,7 @@ impl Game {
         told
     }
 
-    fn close_betting(&mut self) {
+    pub fn close_betting(&mut self) {
         if let Some(after_last_roll) = mem::take(&mut self.undos).first() {
             self.reckoning.orders(after_last_roll, &self.table, &mut self.edges);
         }

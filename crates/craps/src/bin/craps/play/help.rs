@@ -1,6 +1,6 @@
 //! `?`, `rules`, `? WORD` and `? BET`. Every figure comes from the table.
 
-use craps::rules::{Decision, Game, Point};
+use craps::rules::{Decision, Game, Point, Variant};
 use craps::srr::Srr;
 use craps::table::edge::{Edges, rounded};
 use craps::table::{
@@ -22,21 +22,56 @@ const GLOSSARY: &str = include_str!("help/glossary.txt");
 /// `bet` is what the words of the topic name, if anything.
 pub fn about(topic: &str, bet: Option<&Target>, table: &Table) -> Result<String, String> {
     let house = &table.house;
-    let is_multiple = topic.ends_with('x') && OddsLimit::parse(topic).is_ok();
-    let word = names::plain(if is_multiple { "3-4-5x" } else { topic });
-    let mut entries = GLOSSARY.split("\n\n").filter_map(|entry| entry.split_once('\n'));
-    let entry = entries.find(|(words, _)| words.split(", ").any(|it| names::plain(it) == word));
-    let text = match (topic, entry, bet) {
-        ("", ..) => COMMANDS.into(),
-        ("rules", ..) => RULES.into(),
-        (_, Some((_, text)), _) => text.replace('\n', " "),
+    let text = match (topic, glossary(topic, house), bet) {
+        ("", ..) => lines_for(house, COMMANDS).join("\n"),
+        ("rules", ..) => lines_for(house, RULES).join("\n"),
+        (_, Some(entry), _) => entry,
         (_, _, Some(target)) => return about_bet(target, table),
         _ => return Err(mistake::unknown(topic, house)),
     };
+    Ok(with_figures(&text, house))
+}
+
+fn glossary(topic: &str, house: &HouseRules) -> Option<String> {
+    let is_multiple = topic.ends_with('x') && OddsLimit::parse(topic).is_ok();
+    let asked = names::plain(if is_multiple { "3-4-5x" } else { topic });
+    let is_asked = |word: &str| {
+        let word = names::plain(word);
+        asked == word || asked == word + "s"
+    };
+    let mut entries = GLOSSARY.split("\n\n").filter_map(|entry| entry.split_once('\n'));
+    let (_, text) = entries.find(|(words, _)| words.split(", ").any(is_asked))?;
+    Some(lines_for(house, text).join(" "))
+}
+
+/// A line that starts with a condition, such as `[crapless]`, is only for tables that meet it.
+fn lines_for<'a>(house: &HouseRules, text: &'a str) -> Vec<&'a str> {
+    let holds = |condition| match condition {
+        "standard" => house.variant == Variant::Standard,
+        "crapless" => house.variant == Variant::Crapless,
+        "auto-buy" => house.auto_buy,
+        "commission on win" => house.commission_on_win,
+        "commission in advance" => !house.commission_on_win,
+        _ => unreachable!("the help has no condition {condition}"),
+    };
+    let if_it_applies =
+        |line: &'a str| match line.strip_prefix('[').and_then(|line| line.split_once("] ")) {
+            Some((condition, line)) => holds(condition).then_some(line),
+            None => Some(line),
+        };
+    text.lines().filter_map(if_it_applies).collect()
+}
+
+/// Fills in the figures of this table.
+fn with_figures(text: &str, house: &HouseRules) -> String {
     let six = Bet::Standing(Standing::Place(Point::Six));
-    let text = text.replace("{min}", &house.min.to_string());
-    let text = text.replace("{six}", &house.unit(six).to_string());
-    Ok(text.replace("{first roll}", &first_roll(house)).trim_end().into())
+    let edge = Edges::new(*house, Srr::FAIR).of_bet::<f64>(Bet::PASS, house.min).edge;
+    text.replace("{min}", &house.min.to_string())
+        .replace("{six}", &house.unit(six).to_string())
+        .replace("{edge}", &percent(edge))
+        .replace("{cost of $100}", &cents(100.0 * edge))
+        .replace("{odds}", &house.odds.to_string())
+        .replace("{first roll}", &first_roll(house))
 }
 
 fn about_bet(target: &Target, table: &Table) -> Result<String, String> {
@@ -51,7 +86,9 @@ fn about_bet(target: &Target, table: &Table) -> Result<String, String> {
         return Ok(odds(&table.house, bet.side().unwrap_or(Side::Do)));
     }
     let bets: Vec<_> = target.spots(&table.layout).iter().map(|spot| spot.bet).collect();
-    bets.iter().try_for_each(|&bet| table.house.offers(bet)).map_err(|it| it.to_string())?;
+    bets.iter()
+        .try_for_each(|&bet| table.house.offers(bet))
+        .map_err(|refusal| refusal.to_string())?;
     let opening = match (target, bets[0]) {
         (Target::Group(name, _), _) => {
             let unit = usd(bets.iter().map(|bet| bet.step()).sum());
@@ -97,7 +134,7 @@ fn how_it_wins(house: &HouseRules, bet: Bet) -> String {
             let mut table = Table::new(*house, house.sizes(bet).most);
             let _ = table.set(bet, table.cash, |_| {});
             let wins = |roll| Throw::at(&mut { table }, roll).wins().next().is_some();
-            let can_win = |total| Roll::distinct().any(|it| it.total() == total && wins(it));
+            let can_win = |total| Roll::distinct().any(|roll| roll.total() == total && wins(roll));
             format!("wins if the next roll is {}", totals(can_win))
         }
         Bet::Bonus(Bonus::Fire) => "wins if the shooter makes four or more different points".into(),
@@ -124,7 +161,8 @@ fn limits(table: &Table, bet: Bet) -> String {
 fn price(table: &Table, bet: Bet) -> String {
     let sizes = table.house.sizes(bet);
     let least = sizes.proper(sizes.least + sizes.step - 1);
-    let stake: Dollars = Some(table.layout.stake(bet.into())).filter(|&up| up > 0).unwrap_or(least);
+    let up = table.layout.stake(bet.into());
+    let stake: Dollars = if up > 0 { up } else { least };
     let [proper, played] =
         [least, stake].map(|stake| Edges::new(table.house, Srr::FAIR).of_bet(bet, stake));
     let either = |each: Vec<String>| each.join(" or ");
@@ -145,7 +183,8 @@ fn price(table: &Table, bet: Bet) -> String {
 fn odds(house: &HouseRules, side: Side) -> String {
     let limit = if side == Side::Do { "up to" } else { "to win up to" };
     let line = |number: Point| {
-        let (pays, multiple) = (Pays::true_odds(side, number), house.odds.multiple(number));
+        let pays = Pays::true_odds(side, number);
+        let multiple = house.odds.multiple(number);
         format!("\n  on the {number} they pay {pays}, {limit} {multiple}x the bet")
     };
     let lines: String = house.variant.points().map(line).collect();

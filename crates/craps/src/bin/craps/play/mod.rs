@@ -2,24 +2,29 @@
 //!
 //! A typed line is read as table [`talk`](crate::talk). The [`dealer`] carries out its orders on a copy of the
 //! table, which the [`game`] keeps only if all of them were allowed. The [`sitting`] is the loop
-//! around that, and the [`screen`] shows it in words or on the [`felt`].
+//! around that, in which a [`standing`] order may bet too, and the [`screen`] shows it in words or on the [`felt`].
 
 mod advice;
 mod calls;
 mod dealer;
+mod editor;
 mod felt;
 mod game;
+mod goal;
 mod help;
+mod hint;
 mod log;
+mod next_roll;
 mod quiz;
 mod reckoning;
 mod screen;
 mod sitting;
+mod standing;
 mod throw;
 
 pub use game::Game;
 pub use log::RollLog;
-pub use sitting::sit_down;
+pub use sitting::{Extras, sit_down};
 
 use crate::report::listed;
 

@@ -37,9 +37,10 @@ impl Quiz {
         self.asked += 1;
         self.right += u64::from(answer == won);
         let price = price(table, spot, stake, won);
-        Ok(Some(match answer == won {
-            true => format!("right: {} on {spot}", usd(won)),
-            false => format!("no, {spot} pays {}{price}, not {}", usd(won), usd(answer)),
+        Ok(Some(if answer == won {
+            format!("right: {} on {spot}", usd(won))
+        } else {
+            format!("no, {spot} pays {}{price}, not {}", usd(won), usd(answer))
         }))
     }
 

@@ -51,9 +51,10 @@ impl Reckoning {
         // Rounded first, so that the figures shown add up.
         let cost = (self.cost * 100.0).round() / 100.0;
         let verb = if cost < 0.0 { "gain" } else { "cost" };
-        let given_up = match self.given_up > 0.0 {
-            true => format!(", {} of it for taking down don't bets", cents(self.given_up)),
-            false => String::new(),
+        let given_up = if self.given_up > 0.0 {
+            format!(", {} of it for taking down don't bets", cents(self.given_up))
+        } else {
+            String::new()
         };
         let luck = gain as f64 + cost;
         let kind = if luck < 0.0 { "bad" } else { "good" };

@@ -1,29 +1,46 @@
 //! The loop of a game by hand, from sitting down to leaving.
 
 use anyhow::Result;
+use craps::strategy::Strategy;
 use craps::table::{Dollars, usd};
 use dice_core::dice::source::{Dice, RAN_OUT};
 use dice_core::money::wallet::BANK;
 use dice_core::terminal::console::Console;
 
 use super::game::Game;
+use super::goal::Goal;
 use super::log::RollLog;
 use super::screen::Screen;
-use super::{help, sentence};
+use super::standing::{self, Standing};
+use super::{help, hint, sentence};
+use crate::named_strategy;
 use crate::report::{change, counted};
 use crate::talk::line::{self, Command};
 
+/// What the command line may add to a plain game.
+pub struct Extras {
+    pub log: Option<RollLog>,
+    pub has_quiz: bool,
+    /// The standing order to sit down with.
+    pub strategy: Option<Strategy>,
+    pub win_goal: Option<Dollars>,
+}
+
 /// Plays until the player leaves, or the money or the recorded rolls run out.
-pub fn sit_down(
-    console: &mut Console,
-    game: Game,
-    dice: Dice,
-    log: Option<RollLog>,
-    has_quiz: bool,
-) -> Result<()> {
-    let screen = Screen::new(console, has_quiz);
-    let mut sitting = Sitting { screen, game, dice: Some(dice), log };
-    sitting.screen.welcome(&sitting.game)?;
+pub fn sit_down(console: &mut Console, game: Game, dice: Dice, extras: Extras) -> Result<()> {
+    let goal = extras.win_goal.map(|win_goal| Goal::new(game.bankroll, win_goal));
+    let mut sitting = Sitting {
+        screen: Screen::new(console, extras.has_quiz, goal.as_ref().map(|goal| goal.target))?,
+        game,
+        dice: Some(dice),
+        log: extras.log,
+        standing: Standing::default(),
+        goal,
+    };
+    sitting.screen.welcome(&sitting.game, extras.strategy.is_some())?;
+    if let Some(strategy) = extras.strategy {
+        sitting.start_order(strategy)?;
+    }
     while sitting.take_line()? {}
     sitting.leave()
 }
@@ -34,40 +51,81 @@ struct Sitting<'a> {
     /// `None` once recorded rolls have run out.
     dice: Option<Dice>,
     log: Option<RollLog>,
+    standing: Standing,
+    goal: Option<Goal>,
+}
+
+/// What became of one command.
+enum Done {
+    Yes,
+    Refused(String),
+    TimeToLeave,
 }
 
 impl Sitting<'_> {
     /// Carries out a line as far as its first refusal. False if it is time to leave.
     fn take_line(&mut self) -> Result<bool> {
-        let (prompt, house) = (self.screen.prompt(&self.game)?, self.game.table.house);
+        let prompt = self.screen.prompt(&self.game)?;
+        let house = self.game.table.house;
         let read = |text: &str| line::read(text, &house).map_err(|why| sentence(&why));
         let Some(commands) = self.screen.console.ask(&prompt, read)? else { return Ok(false) };
         for (index, command) in commands.iter().enumerate() {
-            let Self { screen, game, .. } = self;
-            let shown = match command {
-                Command::Leave => return Ok(false),
-                Command::Roll => match self.roll()? && self.can_go_on()? {
-                    true => continue,
-                    false => return Ok(false),
-                },
-                Command::Orders(readings) => game.order(readings).map(|told| screen.tell(told)),
-                Command::Undo => game.undo().map(|told| screen.tell(told)),
-                Command::Always(_) | Command::Stop | Command::Hint => Err("not yet".into()),
-                Command::Look => Ok(screen.look(game)),
-                Command::Help(topic, bet) => {
-                    game.has_read_rules |= topic == "rules";
-                    help::about(topic, bet.as_ref(), &game.table).map(|it| screen.console.say(it))
-                }
-            };
-            match shown {
-                Ok(written) => written?,
-                Err(why) => {
-                    screen.refuse(game, sentence(&why) + left_undone(&commands, index))?;
+            match self.carry_out(command)? {
+                Done::Yes => {}
+                Done::TimeToLeave => return Ok(false),
+                Done::Refused(why) => {
+                    self.screen
+                        .refuse(&self.game, sentence(&why) + left_undone(&commands, index))?;
                     break;
                 }
             }
         }
         Ok(true)
+    }
+
+    fn carry_out(&mut self, command: &Command) -> Result<Done> {
+        let Self { screen, game, .. } = self;
+        // The outer result says whether the dealer agreed, and the inner whether it could be shown.
+        let shown = match command {
+            Command::Leave => return Ok(Done::TimeToLeave),
+            Command::Roll => {
+                let stays = self.roll()? && self.can_go_on()?;
+                return Ok(if stays { Done::Yes } else { Done::TimeToLeave });
+            }
+            Command::Orders(readings) => game.order(readings).map(|told| screen.tell(told)),
+            Command::Undo => game.undo().map(|told| screen.tell(told)),
+            Command::Always(words) => {
+                standing::strategy(words, game).map(|named| self.start_order(named))
+            }
+            Command::Stop => self.standing.stop().map(|told| self.tell_of_order(told)),
+            Command::Look => Ok(screen.look(game)),
+            Command::Hint => Ok(screen.console.say(match &mut self.goal {
+                Some(goal) => goal.hint(&game.table),
+                None => hint::cheapest_step(&game.table),
+            })),
+            Command::Help(topic, bet) => {
+                game.has_read_rules |= topic == "rules";
+                help::about(topic, bet.as_ref(), &game.table).map(|text| screen.console.say(text))
+            }
+        };
+        match shown {
+            Ok(written) => written.map(|()| Done::Yes),
+            Err(why) => Ok(Done::Refused(why)),
+        }
+    }
+
+    fn start_order(&mut self, strategy: Strategy) -> Result<()> {
+        let warning = named_strategy::flaws(&strategy, self.game.table.worth());
+        let target = self.goal.as_ref().map(|goal| goal.target);
+        self.game.close_betting();
+        let told = self.standing.start(strategy, &mut self.game.table, target);
+        self.tell_of_order(told)?;
+        warning.map_or(Ok(()), |warning| self.screen.refuse(&self.game, warning))
+    }
+
+    fn tell_of_order(&mut self, told: Vec<String>) -> Result<()> {
+        self.screen.seat.standing_order = self.standing.name().map(String::from);
+        self.screen.tell(told)
     }
 
     /// False if there was no roll left, or the player left during the quiz.
@@ -83,8 +141,14 @@ impl Sitting<'_> {
         }
         self.screen.dice_land(&self.game, roll)?;
         let has_stayed = self.screen.ask_payouts(&self.game, roll)?;
+        let before = self.game.table;
         self.game.roll(roll);
         self.screen.settle(&self.game)?;
+
+        let table = &mut self.game.table;
+        let mut told = self.standing.after_roll(&before, roll, table);
+        told.extend(self.goal.as_mut().and_then(|goal| goal.news(table)));
+        self.tell_of_order(told)?;
         Ok(has_stayed)
     }
 
@@ -101,22 +165,28 @@ impl Sitting<'_> {
 
     fn leave(mut self) -> Result<()> {
         self.screen.finish(&self.game)?;
+        self.game.close_betting();
+        self.screen.tell(self.standing.withdraw(&mut self.game.table))?;
         self.screen.tell(self.game.leave())?;
-        // Bets that are played out are not asked about.
-        let quiz = self.screen.quiz.take();
-        let still_up = |game: &Game| Some(game.table.outlay()).filter(|&up| up > 0).map(usd);
-        if let Some(up) = still_up(&self.game).filter(|_| self.dice.is_some()) {
+        // Bets that are played out are not asked about, and a player who is leaving has no goal.
+        let quiz = self.screen.seat.quiz.take();
+        self.goal = None;
+        if self.game.table.outlay() > 0 && self.dice.is_some() {
+            let up = usd(self.game.table.outlay());
             self.screen.console.say(format_args!("The {up} still up is played out."))?;
             while !self.game.table.layout.is_empty() && self.roll()? {}
         }
         let Self { screen: Screen { console, .. }, game, .. } = self;
-        if let Some(up) = still_up(&game) {
+        if game.table.outlay() > 0 {
+            let up = usd(game.table.outlay());
             console.say(format_args!("The {up} still up is undecided, and is returned."))?;
         }
-        let (money, rolls) = (usd(game.table.worth()), counted(game.rolls, "roll"));
+        let money = usd(game.table.worth());
+        let rolls = counted(game.rolls, "roll");
         let gain = change(game.gain());
         console.say(format_args!("\nYou leave with {money} after {rolls}, {gain}."))?;
-        let (luck, score) = (game.reckoning.words(game.gain()), quiz.map(|it| it.score() + "."));
+        let luck = game.reckoning.words(game.gain());
+        let score = quiz.map(|quiz| quiz.score() + ".");
         luck.into_iter().chain(score).try_for_each(|line| console.say(line))
     }
 }

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::iter;
 
 use craps::session::{Scenario, Session, Turn};
-use craps::strategy::{Hold, Note};
-use craps::table::{Bet, usd};
+use craps::strategy::Note;
+use craps::table::usd;
 use dice_core::terminal::rows::{Cell, Column};
 
 use super::{change, counted, heading, setting, words, wrapped};
@@ -18,14 +18,7 @@ pub struct Narrator<'a> {
     has_faces: bool,
     width: usize,
     /// The bets that were down before the last roll. Why is only told when it is news.
-    held: Vec<Held>,
-}
-
-/// A bet that stays down on purpose.
-#[derive(PartialEq)]
-struct Held {
-    bet: Bet,
-    because: Hold,
+    held: Vec<Note>,
 }
 
 impl<'a> Narrator<'a> {
@@ -100,21 +93,11 @@ impl<'a> Narrator<'a> {
     }
 
     fn before(&mut self, turn: &Turn) -> Vec<String> {
-        let mut held = Vec::new();
-        let mut lines = Vec::new();
-        for &note in &turn.before {
-            match note {
-                Note::Held { bet, because } => held.push(Held { bet, because }),
-                _ => lines.push(words::note(note, &self.scenario.strategy)),
-            }
-        }
-        let mut news: Vec<_> = held.iter().filter(|hold| !self.held.contains(hold)).collect();
-        news.sort_by_key(|hold| hold.because as u8);
-        let reasons = news.chunk_by(|one, next| one.because == next.because).map(|alike| {
-            let bets: Vec<_> = alike.iter().map(|hold| hold.bet.to_string()).collect();
-            words::held(&bets.join(", "), alike[0].because)
-        });
-        let lines = reasons.chain(lines).collect();
+        let (held, done): (Vec<_>, Vec<_>) =
+            turn.before.iter().partition(|note| matches!(note, Note::Held { .. }));
+        let news: Vec<_> = held.iter().copied().filter(|hold| !self.held.contains(hold)).collect();
+        let mut lines = words::holds(&news);
+        lines.extend(done.into_iter().map(|note| words::note(note, &self.scenario.strategy)));
         self.held = held;
         lines
     }
@@ -134,7 +117,7 @@ impl<'a> Narrator<'a> {
 
 fn leaving(turn: &Turn) -> impl Iterator<Item = String> {
     turn.leaving.iter().flat_map(|(reason, taken_down)| {
-        iter::once(words::leaving(*reason).into())
+        iter::once(format!("leave: {}", words::reason(*reason)))
             .chain(taken_down.iter().copied().map(words::event))
     })
 }

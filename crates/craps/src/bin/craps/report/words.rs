@@ -2,9 +2,11 @@
 
 use craps::session::Reason;
 use craps::strategy::{Hold, Note, Shortfall, Strategy, Trigger};
-use craps::table::{Event, Table, Verdict, usd};
+use craps::table::{Bet, Event, Table, Verdict, usd};
 use dice_core::dice::Roll;
 use dice_core::terminal::text::{printable, quoted};
+
+use super::listed;
 
 /// As in `Roll 3: 6 (5-1)`. The faces are left out where a log has only totals.
 pub fn roll(number: u64, roll: Roll, has_faces: bool) -> String {
@@ -86,8 +88,24 @@ pub fn note(note: Note, strategy: &Strategy) -> String {
     }
 }
 
-/// Why these bets are down.
-pub fn held(bets: &str, because: Hold) -> String {
+/// Why bets stay down on purpose, in one line for each reason.
+pub fn holds(notes: &[Note]) -> Vec<String> {
+    let mut holds = Vec::new();
+    for &note in notes {
+        if let Note::Held { bet, because } = note {
+            holds.push((because, bet));
+        }
+    }
+    holds.sort_by_key(|&(because, _)| because as u8);
+    let for_each_reason = holds.chunk_by(|(because, _), (next, _)| because == next);
+    let line = |alike: &[(Hold, Bet)]| {
+        let (because, _) = alike[0];
+        held(&listed(alike.iter().map(|(_, bet)| bet)), because)
+    };
+    for_each_reason.map(line).collect()
+}
+
+fn held(bets: &str, because: Hold) -> String {
     let why = match because {
         Hold::IsThePoint => "it is the point",
         Hold::IsNotThePoint => "not the point",
@@ -100,13 +118,13 @@ pub fn held(bets: &str, because: Hold) -> String {
     format!("no {bets}: {why}")
 }
 
-pub fn leaving(reason: Reason) -> &'static str {
+pub fn reason(reason: Reason) -> &'static str {
     match reason {
-        Reason::Broke => "leave: the cash covers no bet",
-        Reason::StopLoss => "leave: the stop-loss is reached",
-        Reason::WinGoal => "leave: the win goal is reached",
-        Reason::Strategy => "leave: the strategy says so",
-        Reason::LastRoll => "leave: that was the last roll",
+        Reason::Broke => "the cash covers no bet",
+        Reason::StopLoss => "the stop-loss is reached",
+        Reason::WinGoal => "the win goal is reached",
+        Reason::Strategy => "the strategy says so",
+        Reason::LastRoll => "that was the last roll",
     }
 }
 

@@ -50,15 +50,19 @@ pub fn every_bet(game: &Game) -> Vec<String> {
 
 /// Each side bet that is up, with a dot for every total that it still lacks.
 pub fn side_bets(game: &Game) -> Vec<String> {
-    let (layout, variant) = (&game.table.layout, game.table.house.variant);
+    let layout = &game.table.layout;
+    let variant = game.table.house.variant;
     let progress = |bonus: Bonus| {
         let counts = |total: &Total| match bonus {
             Bonus::Fire => variant.points().any(|point| point.total() == *total),
             _ => bonus.collects(*total),
         };
-        let mark = |total: Total| match layout.collected(bonus).contains(total) {
-            true => style(total.to_string()).green().bold().to_string(),
-            false => style("·").dim().to_string(),
+        let mark = |total: Total| {
+            if layout.collected(bonus).contains(total) {
+                style(total.to_string()).green().bold().to_string()
+            } else {
+                style("·").dim().to_string()
+            }
         };
         let marks: Vec<_> = Total::all().filter(counts).map(mark).collect();
         format!("{} [{}]", named(layout, Bet::Bonus(bonus).into()), marks.join(" "))

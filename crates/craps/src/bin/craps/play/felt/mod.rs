@@ -5,15 +5,16 @@ mod numbers;
 mod panels;
 mod story;
 
-use console::{Alignment, StyledObject, measure_text_width, pad_str, style};
+use console::{Alignment, StyledObject, measure_text_width, pad_str, style, truncate_str};
 use craps::table::Event::{PointMade, PointSet, SevenOut};
 use craps::table::{Dollars, usd};
 use dice_core::dice::Roll;
 
 use super::game::Game;
+use super::next_roll::{self, NextRoll};
 use super::quiz::Quiz;
 use super::sentence;
-use crate::report::{self, change};
+use crate::report::{self, change, counted, wrapped};
 pub use chips::every_bet;
 pub use story::first_hint;
 
@@ -31,51 +32,109 @@ pub struct Scene {
     pub outcome: Vec<String>,
     /// What the dealer has said since.
     pub dealer: Vec<String>,
+    /// The shooter's hand, if the roll was their seven-out.
+    pub ended_hand: Option<Hand>,
     /// The player is leaving, and needs no hint.
     pub is_last: bool,
 }
 
-pub fn frame(
-    game: &Game,
-    scene: &Scene,
-    quiz: Option<Quiz>,
-    width: usize,
-    rows: usize,
-) -> Vec<String> {
-    const LEAST_FOR_WORDS: usize = 1;
-    let fits = |table: &Vec<String>| width >= WIDTH && table.len() + LEAST_FOR_WORDS <= rows;
-    let table = Some(whole_table(game, scene, quiz)).filter(fits);
-    let mut lines = table.unwrap_or_else(|| small_table(game, quiz, width, rows));
-    let room = rows.saturating_sub(lines.len()).max(LEAST_FOR_WORDS);
-    lines.extend(story::lines(game, scene, width.min(WIDTH), room));
+/// One shooter's rolls, and what they did to the player's worth.
+#[derive(Clone, Copy, Default)]
+pub struct Hand {
+    pub rolls: u64,
+    pub gain: Dollars,
+}
+
+/// What is shown from roll to roll besides the table.
+pub struct Seat {
+    pub quiz: Option<Quiz>,
+    /// The worth that the player means to reach.
+    pub goal: Option<Dollars>,
+    pub standing_order: Option<String>,
+}
+
+pub fn frame(game: &Game, scene: &Scene, seat: &Seat, width: usize, rows: usize) -> Vec<String> {
+    const LEAST_FOR_WORDS: usize = 2;
+    let mut lines = whole_table(game, scene, seat);
+    if width < WIDTH || lines.len() + LEAST_FOR_WORDS > rows {
+        lines = small_table(game, seat, width, rows);
+    }
+    let room = rows.saturating_sub(lines.len()).max(1);
+    lines.extend(story::lines(game, scene, seat, width.min(WIDTH), room));
     lines
 }
 
-fn whole_table(game: &Game, scene: &Scene, quiz: Option<Quiz>) -> Vec<String> {
+fn whole_table(game: &Game, scene: &Scene, seat: &Seat) -> Vec<String> {
     let railed = |line: String| format!("{0} {1} {0}", rail("│"), left(&line, INSIDE));
     let side_bets = flowed(&chips::side_bets(game), "   ", INSIDE);
-    let setting = sentence(&report::table(&game.table.house)).replace('.', "");
     let mut lines = numbers::boxes(game);
     lines.extend(panels::rows(game, scene).into_iter().chain(side_bets).map(railed));
-    let last_gain =
-        game.throws.front().map(|throw| throw.gain).filter(|&gain| gain != 0 && scene.is_settled);
-    let last_gain = last_gain.map(|gain| format!("This roll: {}", coloured_change(gain)));
-    lines.push(edge(['├', '┤'], quiz.map(Quiz::score).into_iter().chain(last_gain)));
-    lines.extend([last_rolls(game, INSIDE), money(game).join("    ")].map(railed));
-    lines.push(edge(['╰', '╯'], [setting]));
+    let score = seat.quiz.map(Quiz::score);
+    lines.push(edge(['├', '┤'], score.into_iter().chain(result(game, scene))));
+    lines.push(railed(last_rolls(game, INSIDE)));
+    lines.extend(flowed(&money(game, seat), "    ", INSIDE).into_iter().map(railed));
+    lines.extend(stakes(game, seat, INSIDE).into_iter().map(railed));
+
+    let setting = sentence(&report::table(&game.table.house)).replace('.', "");
+    // The corners, and the rail and spaces around both labels, take ten columns.
+    let order = standing_order(seat, (WIDTH - 10).saturating_sub(setting.len()));
+    lines.push(edge(['╰', '╯'], order.into_iter().chain([setting])));
     lines
+}
+
+/// What the last roll did to the worth or, at a seven-out, what the whole hand did.
+fn result(game: &Game, scene: &Scene) -> Option<String> {
+    if let Some(Hand { rolls, gain }) = scene.ended_hand {
+        return Some(format!(
+            "This shooter: {} in {}",
+            coloured_change(gain),
+            counted(rolls, "roll")
+        ));
+    }
+    let gain = game.throws.front()?.gain;
+    (gain != 0 && scene.is_settled).then(|| format!("This roll: {}", coloured_change(gain)))
+}
+
+fn standing_order(seat: &Seat, width: usize) -> Option<String> {
+    let label = format!("Always {}", seat.standing_order.as_ref()?);
+    Some(style(truncate_str(&label, width, "…")).bold().to_string())
+}
+
+/// What the next roll would win or lose, in the fullest form that fits one line. Only figures too
+/// long for any form go on to another.
+fn stakes(game: &Game, seat: &Seat, width: usize) -> Vec<String> {
+    let next_roll = NextRoll::at(&game.table, seat.quiz.is_some());
+    let label = style(next_roll::LABEL).dim().to_string();
+    let words = next_roll.in_words();
+    let figures = next_roll.in_figures();
+    let forms = [
+        format!("{label} {}", words.join(" · ")),
+        format!("{label} {}", figures.join("  ")),
+        format!("{} {}", style("Next:").dim(), figures.join(" ")),
+    ];
+    if figures.is_empty() {
+        return wrapped(&forms[0], width).lines().map(String::from).collect();
+    }
+    match forms.into_iter().find(|form| measure_text_width(form) <= width) {
+        Some(line) => vec![line],
+        None => flowed(&[vec![label], figures].concat(), " ", width),
+    }
 }
 
 /// For a terminal that is too narrow or too short for the boxes.
-fn small_table(game: &Game, quiz: Option<Quiz>, width: usize, rows: usize) -> Vec<String> {
+fn small_table(game: &Game, seat: &Seat, width: usize, rows: usize) -> Vec<String> {
     let point = game.table.layout.point();
     let puck = numbers::puck(point) + &point.map_or(String::new(), |point| format!(" {point}"));
-    let top: Vec<_> = [puck].into_iter().chain(money(game)).chain(quiz.map(Quiz::score)).collect();
+    let mut top = [vec![puck], money(game, seat)].concat();
+    top.extend(seat.quiz.map(Quiz::score));
+    top.extend(standing_order(seat, width));
     let mut lines = flowed(&top, "  ", width);
     let mut bets = flowed(&every_bet(game), "   ", width);
     story::cut(&mut bets, rows / 2, width);
     lines.extend(bets);
-    lines.extend([last_rolls(game, width), rail(&"─".repeat(width.min(WIDTH)))]);
+    lines.push(last_rolls(game, width));
+    lines.extend(stakes(game, seat, width));
+    lines.push(rail(&"─".repeat(width.min(WIDTH))));
     lines
 }
 
@@ -87,12 +146,15 @@ fn coloured_change(gain: Dollars) -> StyledObject<String> {
     }
 }
 
-fn money(game: &Game) -> Vec<String> {
+fn money(game: &Game, seat: &Seat) -> Vec<String> {
     let gain = coloured_change(game.gain());
     let labelled = |label, amount| format!("{} {}", style(label).dim(), style(usd(amount)).bold());
     let Game { table, .. } = game;
     let worth = format!("{}, {gain}", labelled("Worth", table.worth()));
-    vec![labelled("Cash", table.cash), labelled("On the table", table.outlay()), worth]
+    let mut money =
+        vec![labelled("Cash", table.cash), labelled("On the table", table.outlay()), worth];
+    money.extend(seat.goal.map(|goal| labelled("Goal", goal)));
+    money
 }
 
 /// As many as fit, the latest last. A bar ends each shooter's hand, and a star marks a point made.

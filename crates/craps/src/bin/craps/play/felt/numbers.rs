@@ -59,7 +59,7 @@ pub fn boxes(game: &Game) -> Vec<String> {
         row("", &|number| heading(number, layout.point() == Some(number))),
     ];
     for (index, (label, first)) in column(numbers[0]).into_iter().enumerate() {
-        let spot = |number| column(number)[index].1;
+        let spot = |number| column(number).map(|(_label, spot)| spot)[index];
         let is_always_shown = matches!(first.bet, Bet::COME | Bet::Standing(Standing::Place(_)));
         if is_always_shown || numbers.iter().any(|&number| layout.stake(spot(number)) > 0) {
             let label = style(label).dim().to_string();

@@ -17,8 +17,9 @@ const FIELD: Bet = Bet::OneRoll(OneRoll::Field);
 pub fn rows(game: &Game, scene: &Scene) -> Vec<String> {
     let panels = [(line_bets(game), LINE_BETS), (centre(game), CENTRE), (dice(game, scene), DICE)];
     let row = |row: usize| {
-        let cell =
-            |(lines, width): &(Vec<String>, _)| left(lines.get(row).map_or("", |it| it), *width);
+        let cell = |(lines, width): &(Vec<String>, _)| {
+            left(lines.get(row).map_or("", String::as_str), *width)
+        };
         panels.each_ref().map(cell).join(" ")
     };
     (0..ROWS).map(row).collect()
@@ -49,9 +50,11 @@ fn centre(game: &Game) -> Vec<String> {
     let layout = &game.table.layout;
     let is_here = |spot: &Spot| {
         let is_standing = matches!(spot.bet, Bet::Standing(Standing::Hard(_) | Standing::Big(_)));
-        is_standing || matches!(spot.bet, Bet::OneRoll(_)) && spot.bet != FIELD
+        let is_prop = matches!(spot.bet, Bet::OneRoll(_)) && spot.bet != FIELD;
+        is_standing || is_prop
     };
-    let bets: Vec<_> = layout.spots().filter(is_here).map(|it| chips::named(layout, it)).collect();
+    let bets: Vec<_> =
+        layout.spots().filter(is_here).map(|spot| chips::named(layout, spot)).collect();
     let heading = style("HARDWAYS AND PROPS");
     let heading = if bets.is_empty() { heading.dim() } else { heading.bold() }.to_string();
     let showing = |count: usize| {
@@ -64,7 +67,8 @@ fn centre(game: &Game) -> Vec<String> {
 
 fn dice(game: &Game, scene: &Scene) -> Vec<String> {
     let plaque = |text: &str| {
-        let (line, blank) = ("─".repeat(DICE - 2), " ".repeat(DICE - 2));
+        let line = "─".repeat(DICE - 2);
+        let blank = " ".repeat(DICE - 2);
         format!("╭{line}╮\n│{blank}│\n│{text:^0$}│\n│{blank}│\n╰{line}╯", DICE - 2)
     };
     let drawing = match scene.roll {
