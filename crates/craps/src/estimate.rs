@@ -1,7 +1,7 @@
 //! A sampled figure with its 95% interval.
 
 /// The normal distribution's 97.5th percentile.
-pub(crate) const Z: f64 = 1.959_963_984_540_054;
+const Z: f64 = 1.959_963_984_540_054;
 
 /// A figure with its 95% interval. An exact figure has both bounds at its value.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +40,11 @@ impl Estimate {
     /// Moves the lower bound down and the upper bound up.
     pub(crate) fn widened(self, down: f64, up: f64) -> Self {
         Self { low: self.low - down, high: self.high + up, ..self }
+    }
+
+    /// Keeps the figure and its bounds to what is possible. An open bound stays open.
+    pub(crate) fn within(self, least: f64, most: f64) -> Self {
+        self.map(|figure| figure.clamp(least, most))
     }
 
     /// Applies a function that keeps the order of values.

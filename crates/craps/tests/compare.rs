@@ -4,6 +4,8 @@
 mod edges;
 #[path = "compare/honesty.rs"]
 mod honesty;
+#[path = "compare/planning.rs"]
+mod planning;
 #[path = "compare/recorded.rs"]
 mod recorded;
 #[cfg(unix)]

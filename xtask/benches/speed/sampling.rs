@@ -50,11 +50,18 @@ impl Bench {
     /// The slowest of all the strategies, when the command chooses the method and the sample's size.
     pub fn longest_waits(&self) -> Result<()> {
         println!("\n{:<44}{:>10}  (target: 2)", "The slowest strategy, on all cores", "seconds");
-        for command in
-            ["compare", "compare --hours 200 --bankroll 50000", "bankroll", "bankroll --hours 200"]
-        {
+        for command in [
+            "compare",
+            "compare --hours 200 --bankroll 50000",
+            "compare --days 14",
+            "compare --shooters 20",
+            "compare --hours 4 --pace 60",
+            "bankroll",
+            "bankroll --hours 200",
+            "bankroll --shooters 20",
+        ] {
             let mut slowest = (0.0, "");
-            for &(folder, name, ..) in STRATEGIES.iter().filter(|it| it.3 == 10) {
+            for &(folder, name, ..) in STRATEGIES.iter().filter(|&&(.., min)| min == 10) {
                 let start = Instant::now();
                 run(&mut self.game("craps", &format!("{command} {}", path(folder, name))))?;
                 let time = start.elapsed().as_secs_f64();
@@ -101,7 +108,7 @@ impl Bench {
             let status =
                 fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
             let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
-            peak = peak.max(kilobytes.and_then(|it| it.parse::<u64>().ok()));
+            peak = peak.max(kilobytes.and_then(|kilobytes| kilobytes.parse::<u64>().ok()));
             thread::sleep(Duration::from_millis(2));
         }
         let rows: serde_json::Value = serde_json::from_slice(&child.wait_with_output()?.stdout)?;

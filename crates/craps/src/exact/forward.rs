@@ -7,7 +7,7 @@ use super::flow::{ClosedBlock, Holdings, Use};
 use super::graph::Graph;
 use super::lattice::{Lattice, Stop};
 use super::play_out::PlayOut;
-use super::{Budget, NEGLIGIBLE, TooLarge};
+use super::{Budget, NEGLIGIBLE, TooLarge, total};
 use crate::estimate::Estimate;
 use crate::session::positions::Positions;
 use crate::session::summary::{Findings, Reasons};
@@ -71,7 +71,7 @@ struct Walk<'w, 'a> {
 
 impl Walk<'_, '_> {
     fn run(mut self, reporter: &mut Reporter) -> Result<Findings, Stop> {
-        let most_rolls = self.graph.scenario.visit.rolls;
+        let most_rolls = self.graph.scenario.visit.longest_stay();
         let mut holdings = self.start();
         let mut rolls = 0;
         // The chance of leaving after each number of rolls.
@@ -147,7 +147,7 @@ impl Walk<'_, '_> {
         playing: StillPlaying,
         reporter: &mut Reporter,
     ) -> Result<(), TooLarge> {
-        let until_last = self.graph.scenario.visit.rolls - earlier_rolls - 1;
+        let until_last = self.graph.scenario.visit.longest_stay() - earlier_rolls - 1;
         let left = rolls_left(until_last, playing);
         self.work_budget.forecast(self.cells.flow.work_per_roll, left)?;
         let done = earlier_rolls as f64;
@@ -162,6 +162,9 @@ impl Walk<'_, '_> {
         let mut play_out = PlayOut::new(lattice);
         let mut reasons = Reasons::new(graph.scenario);
         for (label, usage, chances) in flow.contents() {
+            if matches!(usage, Use::Sink) && !label.at.saw_every_shooter {
+                reasons.left_early += total(chances);
+            }
             let mut leave = |to: Label, chances: &[f64], weight: f64| {
                 if let Some(reason) = to.at.leaves
                     && reason != Reason::LastRoll

@@ -34,6 +34,7 @@ pub struct Next {
     pub position: BeforeRoll,
     /// Why the player leaves, if they do so now.
     pub leaves: Option<Reason>,
+    pub saw_every_shooter: bool,
 }
 
 /// What the coming roll does from one position.
@@ -127,14 +128,15 @@ impl<'a> Graph<'a> {
 
     /// What follows with this worth. `is_time` is whether the last roll has been played.
     pub fn next(&mut self, at: BeforeBets, worth: Dollars, is_time: bool) -> Next {
-        let leaves = self.scenario.reason_to_leave(worth, self.positions.status(at), is_time);
+        let status = self.positions.status(at);
+        let leaves = self.scenario.reason_to_leave(worth, status, is_time);
         let position = if leaves.is_some() {
             self.positions.leave(at)
         } else {
             let funds = self.scenario.strategy.funds(worth, self.positions.shooter_gain(at));
             self.positions.bet(at, funds)
         };
-        Next { position, leaves }
+        Next { position, leaves, saw_every_shooter: status.saw_every_shooter }
     }
 
     /// The least worth with which `next` follows, given that it does with this `worth`.

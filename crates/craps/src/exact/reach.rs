@@ -44,7 +44,7 @@ pub struct Reached {
 }
 
 pub fn reach(scenario: &Scenario, budget: &mut Budget) -> Result<Reached, TooLarge> {
-    let most_rolls = scenario.visit.rolls;
+    let most_rolls = scenario.visit.longest_stay();
     let mut search = Search::new(scenario);
     let mut chances = vec![1.0];
     let mut work = 0.0;

@@ -1,6 +1,8 @@
 //! A distribution over whole numbers, such as the money left or the rolls played.
 
-use crate::estimate::{Estimate, Z};
+use std::iter;
+
+use crate::estimate::Estimate;
 
 /// How likely each value of a whole number is, either exactly or in a sample of sessions.
 #[derive(Clone, Debug, PartialEq)]
@@ -107,7 +109,7 @@ impl Distribution {
         // `powi` may differ between platforms in its last digits.
         self.average(|value| {
             let square = (value - mean) * (value - mean);
-            std::iter::repeat_n(square, power / 2).product()
+            iter::repeat_n(square, power / 2).product()
         })
     }
 
@@ -121,23 +123,27 @@ impl Distribution {
 /// count that it reaches 97.5% of the time, so the session of that rank is a lower bound. `None`
 /// if that count is 0.
 fn lowest_likely_count(sessions: f64, chance: f64) -> Option<f64> {
-    // With a variance this large, the normal curve is close enough.
-    const MANY: f64 = 200.0;
-    let mean = sessions * chance;
-    let variance = mean * (1.0 - chance);
-    if variance > MANY {
-        return Some((mean - Z * variance.sqrt()).ceil());
+    if chance >= 1.0 {
+        return Some(sessions);
     }
-    // The terms are summed as logarithms, since the first ones may be too small for a float.
-    let mut log_term = sessions * (1.0 - chance).ln();
-    let mut count = 0.0;
-    let mut chance_up_to_count = 0.0;
-    loop {
-        chance_up_to_count += log_term.exp();
-        if chance_up_to_count > 0.025 {
+    // Counts further than this from the mean have no chance worth adding.
+    let mean = sessions * chance;
+    let reach = 10.0 * (mean * (1.0 - chance)).sqrt() + 10.0;
+    let fewest = (mean - reach).floor().max(0.0);
+    let most = (mean + reach).ceil().min(sessions);
+
+    // Each count is weighed against the one before it, so that no factorial is needed.
+    let weights = iter::successors(Some((fewest, 1.0)), |&(count, weight): &(f64, f64)| {
+        let ratio = (sessions - count) / (count + 1.0) * chance / (1.0 - chance);
+        (count < most).then_some((count + 1.0, weight * ratio))
+    });
+    let all: f64 = weights.clone().map(|(_, weight)| weight).sum();
+    let mut up_to_count = 0.0;
+    for (count, weight) in weights {
+        up_to_count += weight;
+        if up_to_count > 0.025 * all {
             return (count > 0.0).then_some(count);
         }
-        log_term += ((sessions - count) / (count + 1.0) * chance / (1.0 - chance)).ln();
-        count += 1.0;
     }
+    None
 }

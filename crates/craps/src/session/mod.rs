@@ -13,6 +13,7 @@ mod standing_order;
 pub(crate) mod summary;
 #[cfg(test)]
 mod tests;
+mod trip;
 
 pub use distribution::Distribution;
 pub use one::{Ending, Session, Turn};
@@ -20,6 +21,7 @@ pub(crate) use player::Player;
 pub use scenario::{BOTTOMLESS, Reason, Scenario, Visit};
 pub use standing_order::StandingOrder;
 pub use summary::Summary;
+pub use trip::{TooSpread, Trip};
 
 /// Is told of each share of a long job as it gets done. The shares add up to 1.
 pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);

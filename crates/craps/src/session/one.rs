@@ -25,6 +25,7 @@ pub struct Session<'a> {
     pub bankroll_needed: Dollars,
     /// Why the player left, and after how many rolls.
     pub left: Option<(Reason, u64)>,
+    saw_every_shooter: bool,
 }
 
 /// One roll, and all that went with it.
@@ -49,6 +50,8 @@ pub struct Ending {
     pub wagered: Dollars,
     pub bankroll_needed: Dollars,
     pub reason: Reason,
+    /// A player who is broke at the last seven-out leaves for that reason, but has lasted.
+    pub saw_every_shooter: bool,
     /// The rolls before leaving, without the play-out.
     pub rolls: u64,
 }
@@ -66,6 +69,7 @@ impl<'a> Session<'a> {
             wagered: 0,
             bankroll_needed: 0,
             left: None,
+            saw_every_shooter: false,
         };
         session.leave_if_due(|_| {});
         session
@@ -87,8 +91,15 @@ impl<'a> Session<'a> {
         if !self.table().layout.is_empty() {
             return None;
         }
-        let Self { wagered, bankroll_needed, .. } = *self;
-        Some(Ending { money: self.table().cash, wagered, bankroll_needed, reason, rolls })
+        let Self { wagered, bankroll_needed, saw_every_shooter, .. } = *self;
+        Some(Ending {
+            money: self.table().cash,
+            wagered,
+            bankroll_needed,
+            reason,
+            saw_every_shooter,
+            rolls,
+        })
     }
 
     /// Plays the next roll and tells of it. `None` once the session is over, or the dice are.
@@ -180,6 +191,7 @@ impl<'a> Session<'a> {
         let reason = self.scenario.reason_to_leave(self.worth, status, is_time)?;
         self.player.leave(log);
         self.left = Some((reason, self.rolls));
+        self.saw_every_shooter = status.saw_every_shooter;
         Some(reason)
     }
 }

@@ -24,6 +24,7 @@ pub(crate) struct Status {
     /// See [`Strategy::cheapest_bet`]. It is not worked out while bets are up.
     pub cheapest_bet: Option<Dollars>,
     pub wants_to_leave: bool,
+    pub saw_every_shooter: bool,
 }
 
 impl Player {
@@ -98,9 +99,9 @@ impl Player {
     }
 
     pub fn status(&self, strategy: &Strategy) -> Status {
-        let Memory { stage, wants_to_leave, .. } = self.memory;
+        let Memory { stage, wants_to_leave, saw_every_shooter, .. } = self.memory;
         let has_bets_up = !self.table.layout.is_empty();
         let cheapest_bet = if has_bets_up { None } else { strategy.cheapest_bet(&self.memory) };
-        Status { has_bets_up, stage, cheapest_bet, wants_to_leave }
+        Status { has_bets_up, stage, cheapest_bet, wants_to_leave, saw_every_shooter }
     }
 }

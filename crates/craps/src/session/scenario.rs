@@ -23,6 +23,11 @@ pub struct Visit {
     pub bankroll: Dollars,
     /// The player leaves after this many rolls, if not before.
     pub rolls: u64,
+    /// The player leaves after this many seven-outs, if not before. For no other limit, set `rolls`
+    /// to `u64::MAX`.
+    pub shooters: Option<u32>,
+    /// The rolls in an hour. It changes only how times are told.
+    pub pace: u64,
     /// The player leaves when down by this much or more.
     pub stop_loss: Option<Dollars>,
     /// The player leaves when up by this much or more.
@@ -33,8 +38,33 @@ pub struct Visit {
 
 impl Visit {
     /// $300 for about two hours, with fair dice.
-    pub const USUAL: Self =
-        Self { bankroll: 300, rolls: 200, stop_loss: None, win_goal: None, srr: Srr::FAIR };
+    pub const USUAL: Self = Self {
+        bankroll: 300,
+        rolls: 200,
+        shooters: None,
+        pace: 100,
+        stop_loss: None,
+        win_goal: None,
+        srr: Srr::FAIR,
+    };
+
+    /// The hours that so many rolls take.
+    pub fn hours(&self, rolls: f64) -> f64 {
+        rolls / self.pace as f64
+    }
+
+    /// The most rolls that the engines need allow for. Where the shooters are counted, it is a
+    /// number that their hands pass far less than once in a trillion visits.
+    pub(crate) fn longest_stay(&self) -> u64 {
+        let Some(shooters) = self.shooters else { return self.rolls };
+        // This is a little over the mean length of a hand, which is 8.5 with fair dice. A hand's
+        // standard deviation is less than its mean, and a very long one has some thirty times as
+        // many rolls.
+        let hand = 1.3 * self.srr.ratio() + 3.0;
+        let shooters = f64::from(shooters);
+        let rolls = hand * (shooters + 7.0 * shooters.sqrt() + 25.0);
+        self.rolls.min(rolls as u64)
+    }
 
     /// The worth that reaches neither the stop-loss nor the win goal.
     #[inline]
@@ -53,6 +83,7 @@ pub enum Reason {
     WinGoal,
     /// Nothing is up, and the current stage has bets, but the cash covers none of them.
     Broke,
+    LastShooter,
     Strategy,
     LastRoll,
 }
@@ -68,7 +99,8 @@ pub struct Scenario {
 
 impl Scenario {
     /// This strategy, played on this visit.
-    pub fn new(strategy: Strategy, visit: Visit) -> Self {
+    pub fn new(mut strategy: Strategy, visit: Visit) -> Self {
+        strategy.limit_shooters(visit.shooters);
         Self { strategy, visit }
     }
 
@@ -103,6 +135,8 @@ impl Scenario {
             Some(Reason::WinGoal)
         } else if !status.has_bets_up && covers_no_bet {
             Some(Reason::Broke)
+        } else if status.saw_every_shooter {
+            Some(Reason::LastShooter)
         } else if status.wants_to_leave {
             Some(Reason::Strategy)
         } else if is_time {

@@ -16,7 +16,7 @@ pub struct Summary {
     pub broke: Estimate,
     /// The chance of leaving with more than the bankroll.
     pub ahead: Estimate,
-    /// The chance of playing every one of the rolls.
+    /// The chance of playing every one of the rolls, or of seeing every one of the shooters.
     pub lasted: Estimate,
     /// The chance of leaving at the win goal.
     pub goal: Estimate,
@@ -51,11 +51,19 @@ pub(crate) struct Reasons {
     stopped: f64,
     /// They cannot cover a bet of their stage, though they could one of another.
     broke_with_money: f64,
+    /// They leave before the last roll, and before the last shooter has sevened out.
+    pub left_early: f64,
 }
 
 impl Reasons {
     pub fn new(scenario: &Scenario) -> Self {
-        Self { broke_below: scenario.broke_below(), goal: 0.0, stopped: 0.0, broke_with_money: 0.0 }
+        Self {
+            broke_below: scenario.broke_below(),
+            goal: 0.0,
+            stopped: 0.0,
+            broke_with_money: 0.0,
+            left_early: 0.0,
+        }
     }
 
     #[inline]
@@ -64,7 +72,7 @@ impl Reasons {
             Reason::WinGoal => self.goal += weight,
             Reason::StopLoss => self.stopped += weight,
             Reason::Broke if worth >= self.broke_below => self.broke_with_money += weight,
-            Reason::Broke | Reason::Strategy | Reason::LastRoll => {}
+            Reason::Broke | Reason::LastShooter | Reason::Strategy | Reason::LastRoll => {}
         }
     }
 
@@ -72,20 +80,40 @@ impl Reasons {
         self.goal += other.goal;
         self.stopped += other.stopped;
         self.broke_with_money += other.broke_with_money;
+        self.left_early += other.left_early;
     }
 }
 
 impl Summary {
+    /// The house edge of the whole way of betting: the mean loss over the mean amount wagered. It
+    /// is NaN if nothing is wagered.
+    pub fn edge(&self) -> Estimate {
+        let Self { cost, wagered, .. } = *self;
+        if wagered.value == 0.0 {
+            return Estimate::exact(f64::NAN);
+        }
+        // Each bound divides by whichever bound of the wagers takes it further out.
+        let low = (cost.low / wagered.low).min(cost.low / wagered.high);
+        let high = (cost.high / wagered.low).max(cost.high / wagered.high);
+        // No bet loses more than its stake, and a bound that has none to divide by is open.
+        let edge = Estimate { value: cost.value / wagered.value, low, high };
+        edge.map(|edge| if edge.is_finite() { edge.min(1.0) } else { f64::NAN })
+    }
+
     pub(crate) fn new(scenario: &Scenario, findings: Findings) -> Self {
         let Findings { money, rolls, reasons, wagered } = findings;
         let visit = scenario.visit;
         let mean = money.mean();
         let chance = |share: f64| Estimate::of_chance(share.min(1.0), money.sessions());
         let broke_with_little = money.chance(|money| money < reasons.broke_below).value;
+        let lasted = match visit.shooters {
+            Some(_) => chance((1.0 - reasons.left_early / money.total()).max(0.0)),
+            None => rolls.chance(|rolls| rolls as u64 == visit.rolls),
+        };
         Self {
             broke: chance(broke_with_little + reasons.broke_with_money / money.total()),
             ahead: money.chance(|money| money > visit.bankroll),
-            lasted: rolls.chance(|rolls| rolls as u64 == visit.rolls),
+            lasted,
             goal: chance(reasons.goal / money.total()),
             stopped: chance(reasons.stopped / money.total()),
             mean,

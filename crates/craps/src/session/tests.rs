@@ -41,11 +41,12 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 
 fn sample(scenario: &Scenario, seed: u64, sessions: u64) -> Summary {
     sampled::summary(scenario, Sample { seed: Seed(seed), sessions, time_limit: None }, &|_| {})
+        .unwrap()
 }
 
 fn sample_needed(scenario: &Scenario, seed: u64, sessions: u64) -> Distribution {
     let sample = Sample { seed: Seed(seed), sessions, time_limit: None };
-    sampled::bankroll_needed(scenario, sample, &|_| {})
+    sampled::bankroll_needed(scenario, sample, &|_| {}).unwrap()
 }
 
 fn figures(summary: &Summary) -> [Estimate; 9] {
@@ -88,8 +89,9 @@ fn comparable(outcomes: &[Outcome], measure: Measure) -> Vec<Outcome> {
         }
     }
     outcomes.sort_by_key(|outcome| {
-        let Ending { money, wagered, bankroll_needed, rolls, reason } = outcome.ending;
-        (money, wagered, bankroll_needed, rolls, reason as u8, outcome.cost)
+        let Ending { money, wagered, bankroll_needed, rolls, reason, saw_every_shooter } =
+            outcome.ending;
+        (money, wagered, bankroll_needed, rolls, reason as u8, saw_every_shooter, outcome.cost)
     });
     outcomes
 }
@@ -98,7 +100,7 @@ fn comparable(outcomes: &[Outcome], measure: Measure) -> Vec<Outcome> {
 fn assert_fast_is_plain(scenario: &Scenario, seed: u64, sessions: u64, limits: &[Limits]) {
     let mut without_tables = Sampler::new(scenario, Seed(seed), Measure::MoneyLeft, Limits::USUAL);
     without_tables.parts = None;
-    let plain = without_tables.play(0..sessions);
+    let plain = without_tables.play(0..sessions, &|_| true).unwrap();
     for (number, outcome) in (0..).zip(plain) {
         assert_eq!(outcome.ending, plain_ending(scenario, seed, number));
     }
@@ -111,7 +113,7 @@ fn assert_fast_is_plain(scenario: &Scenario, seed: u64, sessions: u64, limits: &
             for batch in [0..sessions / 2, sessions / 2..sessions] {
                 let expected =
                     comparable(&plain[batch.start as usize..batch.end as usize], measure);
-                let fast = comparable(sampler.play(batch), measure);
+                let fast = comparable(sampler.play(batch, &|_| true).unwrap(), measure);
                 assert_eq!(fast, expected, "{name} on {visit:?}, with {limits:?}");
             }
             let had_room = limits.bytes == Limits::USUAL.bytes;
@@ -167,7 +169,7 @@ fn a_sample_stopped_by_the_clock_is_the_smaller_sample_with_that_seed() {
     let scenario = built_in("across-press", Visit::USUAL);
     let time_limit = Some(std::time::Duration::from_millis(20));
     let endless = Sample { seed: Seed(4), sessions: u64::MAX / 2, time_limit };
-    let stopped = on_threads(3, || sampled::summary(&scenario, endless, &|_| {}));
+    let stopped = on_threads(3, || sampled::summary(&scenario, endless, &|_| {}).unwrap());
     let repeated = sample(&scenario, 4, stopped.money.sessions() as u64);
     assert_eq!(format!("{stopped:?}"), format!("{repeated:?}"));
 }

@@ -38,7 +38,7 @@ impl Strategy {
     ///
     /// The high end must never be too low, because the engines take a player who has that much to
     /// be in no danger of leaving broke. One that is too high only costs them a closer look.
-    fn cheapest_bets_in(&self, stage: usize) -> Option<RangeInclusive<Dollars>> {
+    pub(super) fn cheapest_bets_in(&self, stage: usize) -> Option<RangeInclusive<Dollars>> {
         let mut outlays = Vec::new();
         let mut lasting_outlays = Vec::new();
         for slot in self.slots_in(stage) {
@@ -109,8 +109,9 @@ impl Strategy {
     /// The bet and its stake, if the strategy makes just one bet, always the same, without odds.
     #[doc(hidden)]
     pub fn only_bet(&self) -> Option<(Bet, Dollars)> {
+        let has_own_switches = self.switches.iter().any(|switch| !switch.counts_shooters);
         match self.largest_stakes()[..] {
-            [LargestStake { bet, stake, has_odds: false, .. }] if !self.has_switches() => {
+            [LargestStake { bet, stake, has_odds: false, .. }] if !has_own_switches => {
                 Some((bet, stake))
             }
             _ => None,

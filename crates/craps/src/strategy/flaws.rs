@@ -1,8 +1,10 @@
 //! The ways in which a strategy will not be played as it is written.
 
+use std::mem;
+
 use dice_core::terminal::text::quoted;
 
-use super::{Odds, Slot, Strategy};
+use super::{Fact, News, Odds, Slot, Strategy};
 use crate::rules::Point;
 use crate::table::{Bet, Dollars, HouseRules, LARGEST, usd};
 
@@ -11,6 +13,8 @@ use crate::table::{Bet, Dollars, HouseRules, LARGEST, usd};
 pub enum Flaw {
     #[error("{} covers no bet, as the cheapest is {}", usd(*.money), usd(*.cheapest))]
     CoversNoBet { money: Dollars, cheapest: Dollars },
+    #[error("it waits in stage {} for a win or a loss that cannot come, as it makes no bet until then", quoted(.stage))]
+    NeverBets { stage: String },
     #[error("{} on {bet} is always cut to the table's {}", usd(*.asked), usd(*.most))]
     AlwaysCut { bet: Bet, asked: Dollars, most: Dollars },
     #[error("{asked} odds on {bet} are cut to the table's limit")]
@@ -27,9 +31,15 @@ pub enum Flaw {
     UnreachedBet { bet: Bet, stage: Option<String> },
 }
 
+impl Flaw {
+    /// Whether it keeps every bet off the table.
+    pub fn stops_all_bets(&self) -> bool {
+        matches!(self, Self::CoversNoBet { .. } | Self::NeverBets { .. })
+    }
+}
+
 impl Strategy {
-    /// Each flaw is certain from the file alone. A strategy may have others that only play shows,
-    /// such as a stage to which no run of rolls leads.
+    /// Each flaw is certain from the file alone. A strategy may have others that only play shows.
     #[doc(hidden)]
     pub fn flaws(&self, bankroll: Dollars) -> Vec<Flaw> {
         let money = self.funds(bankroll, 0);
@@ -37,6 +47,9 @@ impl Strategy {
         let mut flaws = Vec::new();
         if money < cheapest {
             flaws.push(Flaw::CoversNoBet { money, cheapest });
+        }
+        if !self.reaches_a_bet() {
+            flaws.push(Flaw::NeverBets { stage: self.stages[0].name.clone() });
         }
         for slot in &self.slots {
             match self.largest_scale(slot) {
@@ -50,6 +63,29 @@ impl Strategy {
         }
         flaws.dedup();
         flaws
+    }
+
+    /// Whether play can get from the first stage to one with a bet. Until then nothing is won or
+    /// lost, so only the dice can fire a switch.
+    fn reaches_a_bet(&self) -> bool {
+        let of_the_point = News::from_iter([Fact::PointSet, Fact::PointMade, Fact::SevenOut]);
+        let of_the_dice = News::any_roll() | of_the_point;
+        let mut reached = vec![false; self.stages.len()];
+        let mut to_visit = vec![0];
+        while let Some(stage) = to_visit.pop() {
+            if mem::replace(&mut reached[stage], true) {
+                continue;
+            } else if self.cheapest_bets_in(stage).is_some() {
+                return true;
+            }
+            for switch in self.switches.iter().filter(|switch| switch.from.include(stage)) {
+                if switch.after.has_any_of(of_the_dice) {
+                    to_visit.extend(switch.to);
+                }
+                to_visit.extend(switch.otherwise);
+            }
+        }
+        false
     }
 
     fn never_made(&self, slot: &Slot) -> Flaw {

@@ -8,6 +8,8 @@ use crate::table::{Dollars, Totals};
 pub(crate) struct Memory {
     pub stage: usize,
     pub wants_to_leave: bool,
+    /// Whether it wants to because the last shooter of the visit has sevened out.
+    pub saw_every_shooter: bool,
     /// The numbers of the player's pass, come and put bets, as far as a plan asks about them.
     pub(super) covered: Totals,
     /// Where each slot is on its ladder.
@@ -24,6 +26,7 @@ impl Memory {
         Self {
             stage: 0,
             wants_to_leave: false,
+            saw_every_shooter: false,
             covered: Totals::default(),
             climbs: vec![Climb::default(); strategy.slots.len()],
             seen: vec![0; strategy.switches.len()],
@@ -34,6 +37,7 @@ impl Memory {
     pub fn clear(&mut self) {
         self.stage = 0;
         self.wants_to_leave = false;
+        self.saw_every_shooter = false;
         self.covered = Totals::default();
         self.climbs.fill(Climb::default());
         self.seen.fill(0);
@@ -42,7 +46,9 @@ impl Memory {
     /// Appends the memory in a few words, for the catalogs that keep thousands. Ladders and counts
     /// that are at their start are left out.
     pub fn pack(&self, words: &mut Vec<u32>) {
-        let flags = u32::from(self.covered.bits()) << 1 | u32::from(self.wants_to_leave);
+        let flags = u32::from(self.covered.bits()) << 2
+            | u32::from(self.saw_every_shooter) << 1
+            | u32::from(self.wants_to_leave);
         words.extend([self.stage as u32, flags]);
         for (slot, &climb) in (0..).zip(&self.climbs) {
             if climb != Climb::default() {
@@ -72,7 +78,8 @@ impl Memory {
         self.stage = next_word() as usize;
         let flags = next_word();
         self.wants_to_leave = flags & 1 == 1;
-        self.covered = Totals((flags >> 1) as u16);
+        self.saw_every_shooter = flags & 2 == 2;
+        self.covered = Totals((flags >> 2) as u16);
         while let Some(slot) = unless_end(next_word()) {
             let [step, turn, added, low, high] = std::array::from_fn(|_| next_word());
             let behind = Dollars::from(high) << 32 | Dollars::from(low);

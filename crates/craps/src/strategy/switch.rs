@@ -1,6 +1,6 @@
 //! A `[[switch]]` block, and how the news moves a strategy from stage to stage.
 
-use super::{Memory, News, Note, Notes, Stages, Strategy};
+use super::{Fact, Memory, News, Note, Notes, Stages, Strategy};
 
 #[derive(Clone, Debug)]
 pub(super) struct Switch {
@@ -16,6 +16,8 @@ pub(super) struct Switch {
     pub otherwise: Option<usize>,
     /// The events as the file words them.
     pub cause: String,
+    /// Whether it comes from the visit's limit on shooters, and not from the file.
+    pub counts_shooters: bool,
 }
 
 /// A change of stage that one switch asks for.
@@ -27,6 +29,21 @@ struct Change {
 }
 
 impl Strategy {
+    /// Makes the player leave after this many seven-outs, in place of any earlier such limit.
+    pub(crate) fn limit_shooters(&mut self, shooters: Option<u32>) {
+        self.switches.retain(|switch| !switch.counts_shooters);
+        self.switches.extend(shooters.map(|times| Switch {
+            from: Stages { listed: Vec::new() },
+            after: Fact::SevenOut.into(),
+            broken_by: News::NONE,
+            times,
+            to: None,
+            otherwise: None,
+            cause: "the last shooter".into(),
+            counts_shooters: true,
+        }));
+    }
+
     /// The events of the switch that a [`Note::Switched`] names.
     #[doc(hidden)]
     pub fn cause(&self, switch: usize) -> &str {
@@ -56,6 +73,7 @@ impl Strategy {
             if is_complete {
                 picked = picked.or(switch.to.map(|to| Change { to, by }));
                 memory.wants_to_leave |= switch.to.is_none();
+                memory.saw_every_shooter |= switch.counts_shooters;
             } else if !happened {
                 fallback = fallback.or(switch.otherwise.map(|to| Change { to, by }));
             }

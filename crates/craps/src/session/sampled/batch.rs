@@ -17,7 +17,8 @@ use super::lanes::{Departure, Lanes};
 use super::part::{Change, References, RollingLanes};
 use super::parts::Parts;
 use super::watch::Watch;
-use crate::session::{Reason, Scenario};
+use super::{LONG_STAY, MayGoOn};
+use crate::session::Scenario;
 use crate::srr::Shooter;
 use crate::strategy::Gains;
 use crate::table::edge::Edges;
@@ -28,12 +29,14 @@ pub enum Outgrown {
     Tables,
     /// A session's sums might not fit their 64 bits.
     Sums,
+    /// The sessions are too long to wait for.
+    Patience,
 }
 
 /// A lane whose player leaves before the coming roll.
 struct Leaver {
     lane: usize,
-    reason: Reason,
+    departure: Departure,
 }
 
 pub struct Batch<'b, 'a> {
@@ -70,6 +73,7 @@ impl<'b, 'a> Batch<'b, 'a> {
         measure: Measure,
         shooter: &Shooter,
         edges: &mut Edges,
+        may_go_on: MayGoOn,
     ) -> Result<(), Outgrown> {
         loop {
             self.find_leavers_and_short();
@@ -97,6 +101,11 @@ impl<'b, 'a> Batch<'b, 'a> {
                 self.follow_stage();
             }
             self.rolls += 1;
+            if self.rolls.is_multiple_of(LONG_STAY)
+                && !may_go_on(self.rolls as f64 / self.scenario.visit.longest_stay() as f64)
+            {
+                return Err(Outgrown::Patience);
+            }
         }
     }
 
@@ -118,7 +127,9 @@ impl<'b, 'a> Batch<'b, 'a> {
             if watch.may_leave(gain) {
                 let status = parts.status(&lanes.states, lane);
                 if let Some(reason) = scenario.reason_to_leave(watch.worth(gain), status, is_time) {
-                    leavers.push(Leaver { lane, reason });
+                    let saw_every_shooter = status.saw_every_shooter;
+                    let departure = Departure { reason, saw_every_shooter, rolls: self.rolls };
+                    leavers.push(Leaver { lane, departure });
                     continue;
                 }
             }
@@ -144,11 +155,11 @@ impl<'b, 'a> Batch<'b, 'a> {
 
     fn leave(&mut self) {
         // Going from the last lane to the first, a swap never moves one that is still listed.
-        for &Leaver { lane, reason } in self.leavers.iter().rev() {
+        for &Leaver { lane, departure } in self.leavers.iter().rev() {
             for (part, states) in self.parts.all.iter_mut().zip(&mut self.lanes.states) {
                 part.leave(&mut states[lane], &mut self.lanes.sums[lane]);
             }
-            self.lanes.stop_playing(lane, Departure { reason, rolls: self.rolls });
+            self.lanes.stop_playing(lane, departure);
         }
     }
 

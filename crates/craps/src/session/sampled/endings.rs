@@ -26,6 +26,7 @@ pub struct Outcome {
 
 pub struct Endings {
     measure: Measure,
+    most_rolls: u64,
     /// How many sessions had each amount, and each length.
     amounts: FxHashMap<Dollars, u64>,
     rolls: FxHashMap<i64, u64>,
@@ -73,6 +74,7 @@ impl Endings {
     pub fn new(scenario: &Scenario, measure: Measure) -> Self {
         Self {
             measure,
+            most_rolls: scenario.visit.rolls,
             amounts: FxHashMap::default(),
             rolls: FxHashMap::default(),
             reasons: Reasons::new(scenario),
@@ -91,6 +93,9 @@ impl Endings {
         *self.amounts.entry(amount).or_default() += 1;
         *self.rolls.entry(ending.rolls as i64).or_default() += 1;
         self.reasons.add(ending.reason, ending.money, 1.0);
+        if ending.rolls < self.most_rolls && !ending.saw_every_shooter {
+            self.reasons.left_early += 1.0;
+        }
         self.wagered.add(Moments::of(ending.wagered.into()));
         self.cost.add(Moments::of(cost));
     }

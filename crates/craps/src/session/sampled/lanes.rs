@@ -18,6 +18,7 @@ use crate::table::Dollars;
 #[derive(Clone, Copy)]
 pub struct Departure {
     pub reason: Reason,
+    pub saw_every_shooter: bool,
     pub rolls: u64,
 }
 
@@ -79,7 +80,10 @@ impl Lanes {
         self.sums.resize(count, sums);
         self.gains_before_shooter.resize(count, 0);
         self.bankrolls_needed.resize(count, 0);
-        self.departures.resize(count, Departure { reason: Reason::LastRoll, rolls: 0 });
+        self.departures.resize(
+            count,
+            Departure { reason: Reason::LastRoll, saw_every_shooter: false, rolls: 0 },
+        );
     }
 
     pub fn are_all_finished(&self) -> bool {
@@ -116,12 +120,13 @@ impl Lanes {
             if outlay != 0 {
                 continue;
             }
-            let Departure { reason, rolls } = self.departures[lane];
+            let Departure { reason, saw_every_shooter, rolls } = self.departures[lane];
             let ending = Ending {
                 money: bankroll + gain,
                 wagered,
                 bankroll_needed: self.bankrolls_needed[lane],
                 reason,
+                saw_every_shooter,
                 rolls,
             };
             self.outcomes.push(Outcome { ending, cost: cost.into() });

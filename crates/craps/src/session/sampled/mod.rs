@@ -31,6 +31,7 @@ mod state;
 mod unseen;
 mod watch;
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -49,6 +50,18 @@ pub(super) use sampler::Sampler;
 const FIRST_BATCH: u64 = 16;
 const LARGEST_BATCH: u64 = 2048;
 
+/// A session that has come to this many rolls is a long one.
+const LONG_STAY: u64 = 1 << 20;
+
+/// Is asked whenever a session has played another [`LONG_STAY`] rolls, and is told what share of the
+/// batch is done.
+type MayGoOn<'a> = &'a dyn Fn(f64) -> bool;
+
+/// A sample with a time limit still had long sessions to finish at twice that time.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("its sessions run to over a million rolls, which is too long to sample quickly")]
+pub struct TooLong;
+
 /// Which sessions to play: those numbered from 0 up to `sessions`, in a run with this seed.
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
@@ -61,17 +74,30 @@ pub struct Sample {
 }
 
 /// How the sample's sessions end, with an interval for each figure.
-pub fn summary(scenario: &Scenario, sample: Sample, progress: Progress) -> Summary {
-    play(scenario, sample, Measure::MoneyLeft, progress).summary(scenario)
+pub fn summary(
+    scenario: &Scenario,
+    sample: Sample,
+    progress: Progress,
+) -> Result<Summary, TooLong> {
+    Ok(play(scenario, sample, Measure::MoneyLeft, progress)?.summary(scenario))
 }
 
 /// The least bankroll with which no bet of a session is cut or skipped for lack of cash. The
 /// scenario's own bankroll is ignored.
-pub fn bankroll_needed(scenario: &Scenario, sample: Sample, progress: Progress) -> Distribution {
-    play(&scenario.with_cash_enough(), sample, Measure::BankrollNeeded, progress).amounts()
+pub fn bankroll_needed(
+    scenario: &Scenario,
+    sample: Sample,
+    progress: Progress,
+) -> Result<Distribution, TooLong> {
+    Ok(play(&scenario.with_cash_enough(), sample, Measure::BankrollNeeded, progress)?.amounts())
 }
 
-fn play(scenario: &Scenario, sample: Sample, measure: Measure, progress: Progress) -> Endings {
+fn play(
+    scenario: &Scenario,
+    sample: Sample,
+    measure: Measure,
+    progress: Progress,
+) -> Result<Endings, TooLong> {
     let Sample { seed, sessions, time_limit } = sample;
     let start = Instant::now();
     let next_session = AtomicU64::new(0);
@@ -87,20 +113,30 @@ fn play(scenario: &Scenario, sample: Sample, measure: Measure, progress: Progres
             let first = next_session.fetch_add(size, Ordering::Relaxed);
             let batch = first.min(sessions)..(first + size).min(sessions);
             if batch.is_empty() {
-                return endings;
+                return Ok(endings);
             }
-            let outcomes = sampler.play(batch);
-            for outcome in outcomes {
+            let share_of_sample = (batch.end - batch.start) as f64 / sessions as f64;
+            let reported = Cell::new(0.0);
+            let report = |share_of_batch: f64| {
+                let share = share_of_batch.clamp(reported.get(), 1.0);
+                progress((share - reported.replace(share)) * share_of_sample);
+            };
+            let may_go_on = |share_of_batch| {
+                report(share_of_batch);
+                time_limit.is_none_or(|limit| start.elapsed() < 2 * limit)
+            };
+            for outcome in sampler.play(batch, &may_go_on)? {
                 endings.add(outcome);
             }
-            progress(outcomes.len() as f64 / sessions as f64);
+            report(1.0);
             if time_limit.is_some_and(|limit| start.elapsed() > limit) {
-                return endings;
+                return Ok(endings);
             }
             if batch_start.elapsed() < quick {
                 size = LARGEST_BATCH.min(2 * size);
             }
         }
     });
-    endings_by_thread.into_iter().reduce(Endings::merge).expect("a pool has a thread")
+    let endings: Vec<_> = endings_by_thread.into_iter().collect::<Result<_, _>>()?;
+    Ok(endings.into_iter().reduce(Endings::merge).expect("a pool has a thread"))
 }

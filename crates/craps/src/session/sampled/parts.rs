@@ -77,7 +77,7 @@ impl<'a> Parts<'a> {
     /// effect that is known. Only bets of millions, or a stay of millions of rolls, come near that.
     pub fn sums_fit(&self) -> bool {
         // The play-out decides each of the fewer than 128 spots once.
-        let rolls = i128::from(self.scenario.visit.rolls) + 128;
+        let rolls = i128::from(self.scenario.visit.longest_stay()) + 128;
         let per_roll: i128 = self.all.iter().map(|part| i128::from(part.largest_sum)).sum();
         per_roll.saturating_mul(rolls) < i64::MAX.into()
     }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use dice_core::dice::random::Seed;
 
 use super::batch::{Batch, Outgrown};
-use super::cost;
 use super::endings::{Measure, Outcome};
 use super::lanes::Lanes;
 use super::parts::{Limits, Parts};
+use super::{LONG_STAY, MayGoOn, TooLong, cost};
 use crate::session::{Scenario, Session};
 use crate::srr::Shooter;
 use crate::table::edge::Edges;
@@ -43,12 +43,17 @@ impl<'a> Sampler<'a> {
     ///
     /// When the tables get too large they are rearranged, and the sessions start again from their
     /// first roll. That wastes a few batches, and spares moving sessions from table to table.
-    pub fn play(&mut self, sessions: Range<u64>) -> &[Outcome] {
+    pub fn play(
+        &mut self,
+        sessions: Range<u64>,
+        may_go_on: MayGoOn,
+    ) -> Result<&[Outcome], TooLong> {
         while let Some(parts) = &mut self.parts {
             self.lanes.start(self.seed, sessions.clone(), &mut parts.all);
             let batch = Batch::new(self.scenario, parts, &mut self.lanes);
-            match batch.play(self.measure, &self.shooter, &mut self.edges) {
-                Ok(()) => return &self.lanes.outcomes,
+            match batch.play(self.measure, &self.shooter, &mut self.edges, may_go_on) {
+                Ok(()) => return Ok(&self.lanes.outcomes),
+                Err(Outgrown::Patience) => return Err(TooLong),
                 Err(Outgrown::Tables) => {
                     let tables_still_serve = parts.make_room();
                     if !tables_still_serve {
@@ -58,23 +63,34 @@ impl<'a> Sampler<'a> {
                 Err(Outgrown::Sums) => self.parts = None,
             }
         }
-        self.lanes.outcomes = sessions.map(|number| self.play_plainly(number)).collect();
-        &self.lanes.outcomes
+        self.lanes.outcomes.clear();
+        let count = (sessions.end - sessions.start) as f64;
+        for (done, number) in sessions.enumerate() {
+            let outcome =
+                self.play_plainly(number, &|share| may_go_on((done as f64 + share) / count))?;
+            self.lanes.outcomes.push(outcome);
+        }
+        Ok(&self.lanes.outcomes)
     }
 
-    fn play_plainly(&mut self, number: u64) -> Outcome {
+    fn play_plainly(&mut self, number: u64, may_go_on: MayGoOn) -> Result<Outcome, TooLong> {
         let mut session = Session::new(self.scenario);
         let mut cost = 0;
         let mut rolls = self.shooter.rolls(self.seed, number);
         loop {
             if let Some(ending) = session.ending() {
-                return Outcome { ending, cost };
+                return Ok(Outcome { ending, cost });
             }
             let roll = rolls.next().expect("random dice never end");
             let point = session.table().layout.point();
             session.play_quietly(roll, |note| {
                 cost += i128::from(cost::charge(&mut self.edges, note, point));
             });
+            if session.rolls.is_multiple_of(LONG_STAY)
+                && !may_go_on(session.rolls as f64 / self.scenario.visit.longest_stay() as f64)
+            {
+                return Err(TooLong);
+            }
         }
     }
 }

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 
 use crate::estimate::Estimate;
 use crate::session::{Scenario, Summary};
+use crate::srr::Srr;
 use crate::table::edge::Edges;
 use crate::table::{Dollars, Pays};
 
@@ -23,12 +24,13 @@ const UNSEEN_STAY: f64 = 100.0;
 pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summary {
     let Summary { mean, deviation, mean_rolls, wagered, ref money, ref rolls, .. } = summary;
     let unseen_share = 3.0 / money.sessions();
-    let Extremes { swing, dearest_bet } = Extremes::of(scenario);
+    let Extremes { swing, dearest_bet, favours_player } = Extremes::of(scenario);
 
     // A jackpot can keep a player at the table long after the others have gone broke. Cost and
     // wagers grow in step with the stay, and the money wanders as its square root.
+    let most_rolls = scenario.visit.longest_stay() as f64;
     let longest_seen = rolls.quantile(1.0) as f64;
-    let longest_stay = (scenario.visit.rolls as f64).min(UNSEEN_STAY * longest_seen);
+    let longest_stay = most_rolls.min(UNSEEN_STAY * longest_seen);
     let times_longer = longest_stay / mean_rolls.value.max(1.0);
     let unseen_cost = dearest_bet.max(cost.value.abs() * times_longer);
     let unseen_wagers = swing.max(wagered.value * times_longer);
@@ -44,6 +46,13 @@ pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summa
     let seen_variance = deviation.map(|deviation| deviation * deviation);
     let variance = seen_variance.widened(0.0, unseen_share * farthest * farthest);
 
+    let mean = mean.widened(unseen_share * mean.value, unseen_share * jackpot);
+    let mean_rolls =
+        mean_rolls.widened(unseen_share * mean_rolls.value, unseen_share * extra_rolls);
+    let wagered = wagered.widened(unseen_share * wagered.value, unseen_share * unseen_wagers);
+    let cost = cost.widened(unseen_share * unseen_cost, unseen_share * unseen_cost);
+    let least_cost = if favours_player { f64::NEG_INFINITY } else { 0.0 };
+
     let of_few = |chance| allow_for_few(chance, money.sessions());
     Summary {
         broke: of_few(summary.broke),
@@ -51,11 +60,12 @@ pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summa
         lasted: of_few(summary.lasted),
         goal: of_few(summary.goal),
         stopped: of_few(summary.stopped),
-        mean: mean.widened(unseen_share * mean.value, unseen_share * jackpot),
+        mean: mean.within(0.0, f64::INFINITY),
         deviation: Estimate { high: variance.high.sqrt(), ..deviation },
-        mean_rolls: mean_rolls.widened(unseen_share * mean_rolls.value, unseen_share * extra_rolls),
-        wagered: wagered.widened(unseen_share * wagered.value, unseen_share * unseen_wagers),
-        cost: cost.widened(unseen_share * unseen_cost, unseen_share * unseen_cost),
+        mean_rolls: mean_rolls.within(0.0, most_rolls),
+        wagered: wagered.within(0.0, f64::INFINITY),
+        // The charges of a few long sessions can add up to more than anyone brought.
+        cost: cost.within(least_cost, scenario.visit.bankroll as f64),
         ..summary
     }
 }
@@ -98,6 +108,8 @@ struct Extremes {
     swing: f64,
     /// The largest mean loss on any one bet.
     dearest_bet: f64,
+    /// Whether any bet may gain on average.
+    favours_player: bool,
 }
 
 impl Extremes {
@@ -122,12 +134,15 @@ impl Extremes {
 
         let edges = Edges::new(*house, scenario.visit.srr);
         let mut dearest_bet = 0.0_f64;
+        // With other dice, odds may gain where their bet does not.
+        let mut favours_player = scenario.visit.srr != Srr::FAIR;
         for (bet, stakes) in stakes_by_bet {
             let prospects = edges.of_bet::<f64>(bet, stakes.largest);
             let prices = prospects.pays.iter().map(|pays| pays.win as f64 / pays.stake as f64);
             swing += stakes.sum * prices.fold(1.0, f64::max);
             dearest_bet = dearest_bet.max(prospects.mean_loss.abs());
+            favours_player |= prospects.mean_loss < 0.0;
         }
-        Self { swing, dearest_bet }
+        Self { swing, dearest_bet, favours_player }
     }
 }

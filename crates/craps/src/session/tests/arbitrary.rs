@@ -121,13 +121,16 @@ fn any_visit(most_rolls: u64) -> impl Strategy<Value = Visit> {
     let bankroll = prop_oneof![1..150_i64, 150..600_i64, 600..9000_i64];
     let ratios = ["6", "6", "6", "4.5", "7.25"].map(|text| Srr::parse(text).unwrap());
     let srr = select(ratios.to_vec());
-    (bankroll, 1..=most_rolls, limit(), limit(), srr).prop_map(
-        |(bankroll, rolls, stop_loss, win_goal, srr)| Visit {
+    let shooters = prop::option::weighted(0.25, 1..4_u32);
+    (bankroll, 1..=most_rolls, shooters, limit(), limit(), srr).prop_map(
+        |(bankroll, rolls, shooters, stop_loss, win_goal, srr)| Visit {
             bankroll,
             rolls,
+            shooters,
             stop_loss,
             win_goal,
             srr,
+            ..Visit::USUAL
         },
     )
 }

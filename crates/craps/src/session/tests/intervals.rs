@@ -49,6 +49,23 @@ fn a_bound_is_open_only_while_the_sample_is_too_small() {
     assert_eq!(fifth(72).low, 1.0);
 }
 
+/// The ranks are those of SciPy's `binom.ppf(0.025, n, p)`. With each session's value equal to its
+/// rank, they are the lower bounds.
+#[test]
+fn a_percentiles_bounds_have_the_exact_ranks() {
+    for (sessions, chance, rank) in [
+        (814, 0.5, 379.0),
+        (815, 0.5, 380.0),
+        (1100, 0.25, 247.0),
+        (4300, 0.05, 187.0),
+        (4300, 0.95, 4057.0),
+        (100000, 0.5, 49690.0),
+    ] {
+        let each_once = (1..=sessions).map(|value| (value, 1));
+        assert_eq!(Distribution::of_counts(each_once).percentile(chance).low, rank, "{sessions}");
+    }
+}
+
 #[test]
 fn the_deviations_interval_allows_for_a_rare_ruin() {
     let visit = Visit { bankroll: 1000, rolls: 2000, win_goal: Some(10), ..Visit::USUAL };

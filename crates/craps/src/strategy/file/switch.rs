@@ -68,6 +68,7 @@ pub fn read(
         to: stages.destination(block.required("to")?)?,
         otherwise: block.optional("otherwise", |stage| stages.find(stage, None))?,
         cause: causes.join(" or "),
+        counts_shooters: false,
     })
 }
 

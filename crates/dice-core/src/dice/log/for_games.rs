@@ -104,7 +104,7 @@ fn is_tally(sheet: &Sheet, reading: &Reading) -> bool {
     let has_counts = (0..sheet.width()).any(|at| {
         let is_counts = match sheet.role(at) {
             Role::Count => true,
-            Role::Derived | Role::Unknown => {
+            Role::Derived | Role::Label | Role::Unknown => {
                 lists_the_totals(reading) && !sheet.headings()[at].is_blank()
             }
             _ => false,

@@ -44,7 +44,8 @@ pub struct BankrollOptions {
 }
 
 pub fn bankroll(options: &BankrollOptions, console: &mut Console) -> Result<()> {
-    let (format, visit) = (options.format.format, options.visit.visit(BOTTOMLESS, false));
+    let format = options.format.format;
+    let visit = options.visit.visit(BOTTOMLESS, false)?;
     let scenarios = load::scenarios(&options.strategies, options.table.house()?, visit, console)?;
     remark_on_dice(visit.srr, format, console)?;
     let columns = bankroll::columns();
@@ -56,9 +57,10 @@ pub fn bankroll(options: &BankrollOptions, console: &mut Console) -> Result<()> 
         exact: exact::bankroll_needed,
         sampled: sampled::bankroll_needed,
         sessions: Distribution::sessions,
+        has_bet: |needs| needs.shares().any(|(needed, _)| needed > 0),
     };
     let (answers, finished) =
-        options.method.answer(engines, scenarios, &options.random, export, console);
+        options.method.answer(engines, &|_| Ok(()), scenarios, &options.random, export, console);
     if format == Format::Text && !answers.is_empty() {
         let width = console.width();
         bankroll::tell(console, &answers, width)?;

@@ -33,7 +33,8 @@ pub struct BestOptions {
 }
 
 pub fn best(options: &BestOptions, console: &mut Console) -> Result<()> {
-    let (house, bankroll) = (options.table.house()?, options.bankroll.bankroll);
+    let house = options.table.house()?;
+    let bankroll = options.bankroll.bankroll;
     let bar = Progress::uneven(1.0);
     let win_goal = options.win_goal.unwrap_or(bankroll);
     let best = match best::solve(house, bankroll, win_goal, &|done| bar.advance(done)) {

@@ -4,27 +4,29 @@ use std::io::Write;
 use std::iter;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use craps::exact;
-use craps::session::{Scenario, sampled};
+use craps::session::{Scenario, Summary, Trip, sampled};
 use dice_core::dice::source::DiceOptions;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption, Rows};
 use rayon::prelude::*;
 
-use super::common::ChartOption;
+use super::common::{ChartOption, up_to};
 use super::load;
 use super::method::{Engines, Export, MethodOptions};
 use super::table::{BankrollOption, TableOptions, VisitOptions, remark_on_dice};
 use crate::report::chart::ChartFile;
 use crate::report::recorded::{self, Played};
-use crate::report::{comparison, comparison_chart, comparison_rows as rows, worth_chart};
+use crate::report::{Answer, comparison, comparison_chart, comparison_rows as rows, worth_chart};
 
+const MOST_DAYS: u64 = 14;
 const EXAMPLES: &str = "\
 Examples:
   craps compare                                    five classics, side by side
   craps compare pass-odds iron-cross --bankroll 500 --min 15 --hours 4
+  craps compare pass-odds --bankroll 500 --shooters 20 --days 3
   craps compare martingale mine.toml --win-goal 100 --chart trip.svg
   craps compare pass-odds inside --dice friday.txt   each once, on your rolls";
 
@@ -64,12 +66,17 @@ pub struct CompareOptions {
     #[command(flatten)]
     visit: VisitOptions,
 
+    /// Also give a trip of this many days, each of which starts with --bankroll
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_DAYS), help_heading = "Session")]
+    #[arg(conflicts_with_all = ["dice", "export"])]
+    days: Option<u64>,
+
     #[command(flatten)]
     table: TableOptions,
 }
 
 pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
-    let visit = options.visit.visit(options.money.bankroll, options.dice.dice.is_some());
+    let visit = options.visit.visit(options.money.bankroll, options.dice.dice.is_some())?;
     let scenarios = load::scenarios(&options.strategies, options.table.house()?, visit, console)?;
     let inputs: Vec<_> = options.strategies.iter().chain(&options.dice.dice).collect();
     let chart = options.chart.reserve(&inputs, console)?;
@@ -81,27 +88,37 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
         (format, _) => format,
     };
     remark_on_dice(visit.srr, format, console)?;
-    let figures = rows::columns();
+    let figures = rows::columns(options.days.is_some());
     let export = (format != Format::Text).then(|| match options.export {
         None => Export {
             rows: Rows::new(format, &figures),
-            of: |it| Box::new(iter::once(rows::row(it))),
+            of: |answer| Box::new(iter::once(rows::row(answer))),
         },
-        Some(Curve::Endings) => {
-            Export { rows: Rows::new(format, &rows::ENDINGS), of: |it| Box::new(rows::endings(it)) }
-        }
+        Some(Curve::Endings) => Export {
+            rows: Rows::new(format, &rows::ENDINGS),
+            of: |answer| Box::new(rows::endings(answer)),
+        },
         Some(Curve::Survival) => Export {
             rows: Rows::new(format, &rows::SURVIVAL),
-            of: |it| Box::new(rows::survival(it)),
+            of: |answer| Box::new(rows::survival(answer)),
         },
     });
     let engines = Engines {
         exact: exact::summary,
         sampled: sampled::summary,
-        sessions: |it| it.money.sessions(),
+        sessions: |summary| summary.money.sessions(),
+        has_bet: |summary| summary.wagered.value > 0.0,
+    };
+    let add_trip = |answer: &mut Answer<Summary>| {
+        let trip = options.days.map(|days| Trip::of(&answer.found, visit.bankroll, days as u32));
+        answer.trip = trip.transpose().map_err(|why| {
+            let name = &answer.scenario.strategy.name;
+            anyhow!("{name}: {why}; try fewer --days, or divide --bankroll, --min and --max by one number")
+        })?;
+        Ok(())
     };
     let (answers, finished) =
-        options.method.answer(engines, scenarios, &options.dice.random, export, console);
+        options.method.answer(engines, &add_trip, scenarios, &options.dice.random, export, console);
     // What is finished is shown even if a later strategy was refused.
     if format == Format::Text && !answers.is_empty() {
         let width = console.width();
@@ -129,6 +146,6 @@ fn on_recorded_dice(
     let width = console.width();
     recorded::tell(console, options.format.format, &played, rolls, width)?;
     console.flush()?;
-    let trails: Vec<_> = played.iter().map(|it| (it.scenario, &it.trail)).collect();
+    let trails: Vec<_> = played.iter().map(|played| (played.scenario, &played.trail)).collect();
     chart.map_or(Ok(()), |file| worth_chart::save(file, &trails))
 }

@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use craps::exact::{Budget, TooLarge};
-use craps::session::sampled::Sample;
+use craps::session::sampled::{Sample, TooLong};
 use craps::session::{self, Scenario};
+use craps::strategy::Flaw;
 use dice_core::dice::random::Seed;
 use dice_core::dice::source::SeedOption;
 use dice_core::terminal::console::Console;
@@ -14,7 +15,7 @@ use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Cell, Rows};
 
 use super::common::{ThreadsOption, seed_or_fresh, up_to};
-use crate::report::Answer;
+use crate::report::{Answer, why_no_bet};
 
 const USUAL_SESSIONS: u64 = 1_000_000;
 /// How long a sample that nobody sized or seeded may go on.
@@ -38,10 +39,15 @@ pub struct MethodOptions {
 /// The two ways to a command's answer.
 pub struct Engines<T> {
     pub exact: fn(&Scenario, Budget, session::Progress) -> Result<T, TooLarge>,
-    pub sampled: fn(&Scenario, Sample, session::Progress) -> T,
+    pub sampled: fn(&Scenario, Sample, session::Progress) -> Result<T, TooLong>,
     /// The size of the sample that gave an answer.
     pub sessions: fn(&T) -> f64,
+    /// Whether any bet was made.
+    pub has_bet: fn(&T) -> bool,
 }
+
+/// What a command still has to do to each answer.
+pub type Finish<'a, T> = &'a dyn Fn(&mut Answer<T>) -> Result<()>;
 
 type Lines<'a> = Box<dyn Iterator<Item = Vec<Cell>> + 'a>;
 
@@ -56,21 +62,22 @@ impl MethodOptions {
     pub fn answer<T: Send>(
         &self,
         engines: Engines<T>,
+        finish: Finish<T>,
         scenarios: Vec<Scenario>,
         random: &SeedOption,
         mut export: Option<Export<T>>,
         console: &mut Console,
     ) -> (Vec<Answer<T>>, Result<()>) {
-        let (mut answers, bar) = (Vec::new(), Progress::uneven(scenarios.len() as f64));
+        let mut answers = Vec::new();
+        let bar = Progress::uneven(scenarios.len() as f64);
         let answer_all = || {
-            let (pool, method) = (self.threads.pool()?, self.method(random, console)?);
+            let pool = self.threads.pool()?;
+            let method = self.method(random, console)?;
             for scenario in scenarios {
-                let answer = pool.install(|| engines.answer(scenario, method, &bar))?;
-                if let (Method::Either(seed), Some(sample)) = (method, answer.sample) {
-                    let (name, sessions) = (&answer.scenario.strategy.name, sample.sessions);
-                    let repeat =
-                        format!("To repeat {name}, add --seed {seed} --sessions {sessions}");
-                    bar.above(|| console.remark(repeat))?;
+                let mut answer = pool.install(|| engines.answer(scenario, method, &bar))?;
+                finish(&mut answer)?;
+                for remark in remarks(&answer, method) {
+                    bar.above(|| console.remark(remark))?;
                 }
                 if let Some(Export { rows, of }) = &mut export {
                     bar.above(|| rows.write(console, of(&answer)).and(console.flush()))?;
@@ -98,6 +105,20 @@ impl MethodOptions {
     }
 }
 
+fn remarks<T>(answer: &Answer<T>, method: Method) -> Vec<String> {
+    let Scenario { strategy, visit } = &answer.scenario;
+    let mut remarks = Vec::new();
+    // A flaw that explains it has been told already.
+    if !answer.has_bet && !strategy.flaws(visit.bankroll).iter().any(Flaw::stops_all_bets) {
+        remarks.push(why_no_bet(&answer.scenario));
+    }
+    if let (Method::Either(seed), Some(Sample { sessions, .. })) = (method, answer.sample) {
+        let name = &strategy.name;
+        remarks.push(format!("To repeat {name}, add --seed {seed} --sessions {sessions}"));
+    }
+    remarks
+}
+
 #[derive(Clone, Copy)]
 enum Method {
     Exact,
@@ -109,27 +130,46 @@ enum Method {
 impl<T> Engines<T> {
     fn answer(&self, scenario: Scenario, method: Method, bar: &Progress) -> Result<Answer<T>> {
         let progress = &|done| bar.advance(done);
-        let sample = match method {
-            Method::Sampled(sample) => sample,
+        let name = &scenario.strategy.name;
+        let (found, sample) = match method {
+            Method::Sampled(sample) => self.sample(&scenario, sample, progress)?,
             Method::Exact => match (self.exact)(&scenario, Budget::FULL, progress) {
-                Ok(found) => return Ok(Answer { scenario, found, sample: None }),
-                Err(why) => bail!(
-                    "{} is too large for --exact: {why}; leave out --exact to sample it",
-                    scenario.strategy.name
-                ),
+                Ok(found) => (found, None),
+                Err(why) => {
+                    bail!("{name} is too large for --exact: {why}; leave out --exact to sample it")
+                }
             },
             Method::Either(seed) => match (self.exact)(&scenario, Budget::QUICK, &|_| {}) {
                 Ok(found) => {
                     progress(1.0);
-                    return Ok(Answer { scenario, found, sample: None });
+                    (found, None)
                 }
-                Err(_) => Sample { seed, sessions: USUAL_SESSIONS, time_limit: Some(PATIENCE) },
+                Err(_) => {
+                    let sample =
+                        Sample { seed, sessions: USUAL_SESSIONS, time_limit: Some(PATIENCE) };
+                    self.sample(&scenario, sample, progress)?
+                }
             },
         };
-        let found = (self.sampled)(&scenario, sample, progress);
+        Ok(Answer { has_bet: (self.has_bet)(&found), scenario, found, sample, trip: None })
+    }
+
+    /// What was found, and the sample that was in fact played.
+    fn sample(
+        &self,
+        scenario: &Scenario,
+        sample: Sample,
+        progress: session::Progress,
+    ) -> Result<(T, Option<Sample>)> {
+        let found = (self.sampled)(scenario, sample, progress).map_err(|why| {
+            anyhow!(
+                "{}: {why}; try fewer --rolls or a --win-goal, or give --sessions 100 and wait for them",
+                scenario.strategy.name
+            )
+        })?;
         let sessions = (self.sessions)(&found) as u64;
         // A sample that was stopped by the clock has not reported all of its share.
         progress(1.0 - sessions as f64 / sample.sessions as f64);
-        Ok(Answer { scenario, found, sample: Some(Sample { sessions, ..sample }) })
+        Ok((found, Some(Sample { sessions, ..sample })))
     }
 }

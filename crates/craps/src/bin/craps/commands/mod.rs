@@ -39,10 +39,10 @@ Options of plain craps (for a command's own, try craps compare -h):
 /// Play craps, and see what a strategy does to a bankroll
 #[derive(Parser)]
 #[command(version, help_template = HELP, args_conflicts_with_subcommands = true)]
-#[command(mut_arg("seed", |it| it.help("Repeat a run, on any machine")))]
-#[command(mut_arg("columns", |it| it.help("The dice file's two columns of dice, or one of rolls")))]
-#[command(mut_arg("threads", |it| it.help("How many cores to use [default: all]")))]
-#[command(mut_arg("format", |it| it.help("text, csv or json").hide_possible_values(true)))]
+#[command(mut_arg("seed", |option| option.help("Repeat a run, on any machine")))]
+#[command(mut_arg("columns", |option| option.help("The dice file's two columns of dice, or one of rolls")))]
+#[command(mut_arg("threads", |option| option.help("How many cores to use [default: all]")))]
+#[command(mut_arg("format", |option| option.help("text, csv or json").hide_possible_values(true)))]
 pub struct Options {
     #[command(flatten)]
     sets: sets::SetsOptions,

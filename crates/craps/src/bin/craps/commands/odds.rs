@@ -1,11 +1,15 @@
 //! `craps odds`: the exact odds of every bet, and how those of the pass line come about.
 
+use std::path::Path;
+
 use anyhow::{Result, anyhow};
+use craps::strategy;
 use craps::table::{Bet, Contract, HouseRules, OneRoll, Spot, names};
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Format, FormatOption};
 
 use super::table::{SrrOption, TableOptions, remark_on_dice};
+use crate::named_strategy;
 use crate::report::{edges, odds, supposed_dice};
 
 const EXAMPLES: &str = "\
@@ -36,11 +40,10 @@ pub struct OddsOptions {
 }
 
 pub fn odds(options: &OddsOptions, console: &mut Console) -> Result<()> {
-    let (format, house, srr) = (options.format.format, options.table.house()?, options.dice.srr);
-    let each = options.bets.iter().map(|name| named(name, &house));
-    // A name such as `hard 8` may have been typed without its quotes.
-    let as_one = named(&options.bets.join(" "), &house);
-    let mut spots = as_one.or_else(|_| each.collect::<Result<Vec<_>>>().map(|it| it.concat()))?;
+    let format = options.format.format;
+    let house = options.table.house()?;
+    let srr = options.dice.srr;
+    let mut spots = asked_for(&options.bets, &house)?;
     if spots.is_empty() {
         spots = if format == Format::Text { usual_first(&house) } else { all(&house) };
     }
@@ -57,6 +60,39 @@ pub fn odds(options: &OddsOptions, console: &mut Console) -> Result<()> {
         console.hint("\nThe bets are listed above. To see just a few: craps odds pass field")?;
     }
     Ok(())
+}
+
+fn asked_for(names: &[String], house: &HouseRules) -> Result<Vec<Spot>> {
+    // A name such as `hard 8` may have been typed without its quotes.
+    let as_one = names.join(" ");
+    if let Ok(spots) = named(&as_one, house) {
+        return Ok(spots);
+    }
+    let mut spots = Vec::new();
+    for name in names {
+        match named(name, house) {
+            Ok(more) => spots.extend(more),
+            Err(why) => {
+                return Err(whole_strategy(&as_one, house)
+                    .or(whole_strategy(name, house))
+                    .unwrap_or(why));
+            }
+        }
+    }
+    Ok(spots)
+}
+
+/// Where to find the edge of these words, if they name a strategy and not a bet.
+fn whole_strategy(words: &str, house: &HouseRules) -> Option<anyhow::Error> {
+    let strategy = named_strategy::load(Path::new(words), house).ok()?;
+    let typed = match strategy::built_in_file(words) {
+        Some((name, _)) => name,
+        None => format!("\"{words}\""),
+    };
+    Some(anyhow!(
+        "{} is a strategy, not a bet; craps compare {typed} gives its edge",
+        strategy.name
+    ))
 }
 
 /// Every bet, and then the odds behind line and come bets.
@@ -76,7 +112,7 @@ fn usual_first(house: &HouseRules) -> Vec<Spot> {
         Bet::OneRoll(OneRoll::Hop(_)) => ["hop-2-3", "hop-3-3"].contains(&&*spot.to_string()),
         _ => true,
     });
-    spots.sort_by_key(|spot| usual.iter().position(|it| it == spot).unwrap_or(usize::MAX));
+    spots.sort_by_key(|spot| usual.iter().position(|usual| usual == spot).unwrap_or(usize::MAX));
     spots
 }
 

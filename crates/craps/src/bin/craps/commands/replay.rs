@@ -53,13 +53,15 @@ pub struct ReplayOptions {
 }
 
 pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
-    let (format, house) = (options.format.format, options.table.house()?);
-    let visit = options.visit.visit(options.money.bankroll, options.dice.dice.is_some());
+    let format = options.format.format;
+    let house = options.table.house()?;
+    let visit = options.visit.visit(options.money.bankroll, options.dice.dice.is_some())?;
     let scenarios = load::scenarios(slice::from_ref(&options.strategy), house, visit, console)?;
     let inputs: Vec<_> = iter::once(&options.strategy).chain(&options.dice.dice).collect();
     let chart = options.chart.reserve(&inputs, console)?;
     let scenario = &scenarios[0];
-    let (mut has_faces, mut most_rolls) = (true, visit.rolls);
+    let mut has_faces = true;
+    let mut most_rolls = visit.rolls;
     let mut dice: Box<dyn Iterator<Item = Roll>> = if options.dice.dice.is_some() {
         let dice = load::dice_for([&scenario.strategy], &options.dice, console)?;
         has_faces = dice.has_faces();
@@ -70,7 +72,8 @@ pub fn replay(options: &ReplayOptions, console: &mut Console) -> Result<()> {
         Box::new(visit.srr.shooter().rolls(seed_or_fresh(&options.dice.random, console)?, 0))
     };
     remark_on_dice(visit.srr, format, console)?;
-    let (mut session, mut trail) = (Session::new(scenario), Trail::new(visit.bankroll));
+    let mut session = Session::new(scenario);
+    let mut trail = Trail::new(visit.bankroll);
     let mut narrator = Narrator::new(scenario, has_faces, console.width());
     let columns = narrator.columns();
     let mut rows = Rows::new(format, &columns);

@@ -6,16 +6,17 @@ use craps::rules::Variant;
 use craps::session::Visit;
 use craps::srr::Srr;
 use craps::table::{Dollars, HouseRules, OddsLimit, parse_dollars};
-use dice_core::money::Money;
 use dice_core::numbers;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::Format;
 
 use super::common::up_to;
-use crate::report::{ROLLS_PER_HOUR, supposed_dice};
+use crate::report::supposed_dice;
 
 const USUAL: HouseRules = HouseRules::USUAL;
 const MOST_ROLLS: u64 = 1_000_000_000;
+const MOST_SHOOTERS: u64 = 10_000;
+const FASTEST_PACE: u64 = 10_000;
 const MOST_PAYS: u64 = 100_000;
 
 pub fn amount(text: &str) -> Result<Dollars, String> {
@@ -33,14 +34,13 @@ fn pays<const N: usize>(text: &str) -> Result<[Dollars; N], String> {
     numbers.try_into().map_err(|_| format!("expected {N} numbers with commas between them"))
 }
 
-/// Hours, as rolls. They are typed as money is, to two decimals.
-fn hours(text: &str) -> Result<u64, String> {
-    let hundredths = text.parse::<Money>().ok().filter(|_| !text.contains('$')).map(Money::cents);
-    let rolls =
-        hundredths.and_then(|hundredths| Some(hundredths.checked_mul(ROLLS_PER_HOUR)? / 100));
-    let most = numbers::grouped(MOST_ROLLS / ROLLS_PER_HOUR);
-    let rolls = rolls.filter(|rolls| (1..=MOST_ROLLS).contains(rolls));
-    rolls.ok_or(format!("expected hours from 0.01 to {most}, such as 4 or 1.5"))
+fn hundredths_of_hours(text: &str) -> Result<u64, &'static str> {
+    let hundredths = numbers::hundredths(text).filter(|&hundredths| hundredths > 0);
+    hundredths.ok_or("expected hours with up to two decimals, such as 4 or 1.5")
+}
+
+fn usage_error(message: String) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::ArgumentConflict, message).into()
 }
 
 #[derive(clap::Args)]
@@ -87,8 +87,7 @@ impl TableOptions {
     pub fn house(&self) -> Result<HouseRules> {
         let Self { min, max, odds, field_triple, commission_on_win, auto_buy, .. } = *self;
         if min > max {
-            let message = format!("--min {min} is above --max {max}");
-            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+            return Err(usage_error(format!("--min {min} is above --max {max}")));
         }
         Ok(HouseRules {
             variant: if self.crapless { Variant::Crapless } else { Variant::Standard },
@@ -135,9 +134,17 @@ pub struct VisitOptions {
     #[arg(long, value_name = "N", value_parser = up_to(MOST_ROLLS))]
     rolls: Option<u64>,
 
-    /// The same in hours, at 100 rolls an hour
-    #[arg(long, value_name = "H", value_parser = hours, conflicts_with = "rolls")]
+    /// The same in hours
+    #[arg(long, value_name = "H", value_parser = hundredths_of_hours, conflicts_with = "rolls")]
     hours: Option<u64>,
+
+    /// Leave after this many seven-outs; alone, it sets no limit on rolls
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_SHOOTERS))]
+    shooters: Option<u64>,
+
+    /// The rolls in an hour
+    #[arg(long, value_name = "R", default_value_t = Visit::USUAL.pace, value_parser = up_to(FASTEST_PACE))]
+    pace: u64,
 
     /// Leave when down by this much
     #[arg(long, value_name = "AMOUNT", value_parser = amount)]
@@ -153,9 +160,26 @@ pub struct VisitOptions {
 
 impl VisitOptions {
     /// Recorded dice are played to their end, unless the options say otherwise.
-    pub fn visit(&self, bankroll: Dollars, is_recorded: bool) -> Visit {
-        let Self { rolls, hours, stop_loss, win_goal, dice: SrrOption { srr } } = *self;
-        let usual = if is_recorded { u64::MAX } else { Visit::USUAL.rolls };
-        Visit { bankroll, rolls: rolls.or(hours).unwrap_or(usual), stop_loss, win_goal, srr }
+    pub fn visit(&self, bankroll: Dollars, is_recorded: bool) -> Result<Visit> {
+        let Self { shooters, pace, stop_loss, win_goal, .. } = *self;
+        let rolls = match (self.rolls, self.hours) {
+            (Some(rolls), _) => rolls,
+            (None, Some(hundredths)) => rolls_in(hundredths, pace)?,
+            (None, None) if is_recorded || shooters.is_some() => u64::MAX,
+            (None, None) => Visit::USUAL.rolls,
+        };
+        let shooters = shooters.map(|shooters| shooters as u32);
+        Ok(Visit { bankroll, rolls, shooters, pace, stop_loss, win_goal, srr: self.dice.srr })
     }
+}
+
+/// The rolls in so many hundredths of an hour, to the nearest one.
+fn rolls_in(hundredths: u64, pace: u64) -> Result<u64> {
+    let rolls = hundredths.saturating_mul(pace).saturating_add(50) / 100;
+    if !(1..=MOST_ROLLS).contains(&rolls) {
+        let most = numbers::grouped(MOST_ROLLS);
+        let message = format!("--hours must come to between 1 and {most} rolls, at {pace} an hour");
+        return Err(usage_error(message));
+    }
+    Ok(rolls)
 }

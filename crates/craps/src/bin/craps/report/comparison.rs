@@ -7,7 +7,7 @@ use craps::table::usd;
 
 use super::comparison_rows::cost_per_hour;
 use super::figures::{self, Figures};
-use super::{Answer, histogram, percent, setting, stakes, stay, time, wrapped};
+use super::{Answer, histogram, percent, setting, stakes, stay, time, trip, wrapped};
 
 /// A screen of 24 lines, less one for the next prompt.
 const LINES: usize = 23;
@@ -27,13 +27,15 @@ pub fn tell(out: &mut impl Write, answers: &[Answer<Summary>], width: usize) -> 
     writeln!(tables)?;
     // A second set of margins would push the heading of four sampled strategies off the screen.
     figures::write(&mut tables, answers, &of_time(answers), answers.len() < 4, width)?;
+    let visit = &answers[0].scenario.visit;
+    let every = if visit.shooters.is_some() { "to the end" } else { "every roll" };
     let notes = format!(
-        "Broke: you end below the minimum bet. Lasts: you play every roll, even if you end \
-         broke. 1 visit in 20 ends at Bad or below, and 1 in 20 above Good.{}",
+        "Broke: you end below the minimum bet. Lasts: you play {every}. Edge: cost over money \
+         wagered. 1 visit in 20 ends at Bad or below, and 1 in 20 above Good.{}",
         figures::sample_note(answers)
     );
+    let notes = wrapped(&notes, width) + &trip::table(answers, width)?;
     let tables = String::from_utf8_lossy(&tables);
-    let notes = wrapped(&notes, width);
     let room = LINES.saturating_sub(tables.lines().count() + notes.lines().count());
     let mut pictures =
         (1..=MOST_BAR_LINES).rev().map(|lines| histogram::draw(answers, lines, width));
@@ -66,8 +68,19 @@ fn of_time(answers: &[Answer<Summary>]) -> Vec<Figures> {
     let visit = answers[0].scenario.visit;
     let mut columns = vec![
         Figures::new("Lasts", answers, |answer| answer.found.lasted, percent),
-        Figures::new("Typical time", answers, |answer| answer.found.rolls.percentile(0.5), time),
+        Figures::new(
+            "Typical time",
+            answers,
+            |answer| answer.found.rolls.percentile(0.5),
+            |rolls| time(&visit, rolls),
+        ),
         Figures::new("Cost an hour", answers, cost_per_hour, super::cents),
+        Figures::new(
+            "Edge",
+            answers,
+            |answer| answer.found.edge(),
+            |edge| format!("{:.3}%", 100.0 * edge),
+        ),
     ];
     if visit.win_goal.is_some() {
         columns.push(Figures::new("Goal", answers, |answer| answer.found.goal, percent));

@@ -8,7 +8,7 @@ use craps::table::usd;
 
 use super::chart::{ChartFile, WIDTH};
 use super::lines_chart::{self, Axis, Heading, Line};
-use super::{Answer, ROLLS_PER_HOUR, comparison, histogram};
+use super::{Answer, comparison, histogram};
 
 const PANEL: u32 = 340;
 /// The hours shown end where no strategy has this share of its players left.
@@ -32,7 +32,7 @@ pub fn save(file: ChartFile, answers: &[Answer<Summary>]) -> Result<()> {
     let last_roll_shown = |answer: &Answer<Summary>| answer.found.rolls.quantile(1.0 - FEW);
     let last_roll = answers.iter().map(last_roll_shown).fold(1, i64::max);
     let rolls = 0.0..last_roll as f64;
-    let in_hours = |rolls: f64| rolls / ROLLS_PER_HOUR as f64;
+    let in_hours = |rolls: f64| answers[0].scenario.visit.hours(rolls);
 
     file.save(heading.height() + 2 * PANEL, |page| {
         let (above, below) = heading.draw(page)?.split_vertically(PANEL);

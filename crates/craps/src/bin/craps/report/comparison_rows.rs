@@ -7,7 +7,7 @@ use craps::session::Summary;
 use dice_core::terminal::rows::{Cell, Column};
 
 use super::export::{Export, number, strategy_name};
-use super::{Answer, ROLLS_PER_HOUR};
+use super::{Answer, trip};
 
 type Figure = fn(&Summary) -> Estimate;
 
@@ -37,6 +37,7 @@ static EXPORT: LazyLock<Export<Summary>> = LazyLock::new(|| {
         ])
         .column("cost_per_hour", |answer| number(cost_per_hour(answer).value))
         .method()
+        .estimates::<Figure>(&[("edge", Summary::edge)])
 });
 
 pub const ENDINGS: [Column; 4] = [
@@ -52,18 +53,26 @@ pub const SURVIVAL: [Column; 4] = [
     Column::named("playing"),
 ];
 
-pub fn columns() -> Vec<Column<'static>> {
-    EXPORT.columns()
+pub fn columns(has_trip: bool) -> Vec<Column<'static>> {
+    let mut columns = EXPORT.columns();
+    if has_trip {
+        columns.extend(trip::EXPORT.map(|(name, _)| Column::named(name)));
+    }
+    columns
 }
 
 /// One cell for each of [`columns`].
 pub fn row(answer: &Answer<Summary>) -> Vec<Cell> {
-    EXPORT.row(answer)
+    let mut row = EXPORT.row(answer);
+    if let Some(trip) = &answer.trip {
+        row.extend(trip::EXPORT.map(|(_, cell)| cell(trip)));
+    }
+    row
 }
 
 /// NaN for a player who never plays.
 pub(super) fn cost_per_hour(answer: &Answer<Summary>) -> Estimate {
-    let hours = answer.found.mean_rolls.value / ROLLS_PER_HOUR as f64;
+    let hours = answer.scenario.visit.hours(answer.found.mean_rolls.value);
     answer.found.cost.map(|cost| if hours > 0.0 { cost / hours } else { f64::NAN })
 }
 
@@ -86,7 +95,7 @@ pub fn survival(answer: &Answer<Summary>) -> impl Iterator<Item = Vec<Cell>> {
         let rolls = next_roll..=last_roll;
         next_roll = last_roll + 1;
         rolls.map(move |roll| {
-            let hours = Cell::Real(roll as f64 / ROLLS_PER_HOUR as f64);
+            let hours = Cell::Real(answer.scenario.visit.hours(roll as f64));
             vec![strategy_name(answer), Cell::Whole(roll as u64), hours, Cell::Share(playing)]
         })
     })

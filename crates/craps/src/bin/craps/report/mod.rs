@@ -21,22 +21,23 @@ pub mod odds;
 pub mod recorded;
 pub mod replay;
 pub mod scoreboard;
+mod trip;
 pub mod words;
 pub mod worth_chart;
 
 use std::collections::BTreeSet;
 use std::iter;
 
-use craps::rules::Variant;
+use craps::rules::{Point, Variant};
 use craps::session::sampled::Sample;
-use craps::session::{Scenario, Visit};
+use craps::session::{Scenario, Trip, Visit};
 use craps::srr::Srr;
-use craps::table::{Dollars, HouseRules, usd};
+use craps::strategy::Flaw;
+use craps::table::{Bet, Dollars, HouseRules, parse_dollars, usd};
 use dice_core::dice::random::Seed;
 use dice_core::numbers::grouped;
 use dice_core::terminal::rows::Cell;
 
-pub const ROLLS_PER_HOUR: u64 = 100;
 const NAME_WIDTH: usize = 22;
 
 /// What was found for one strategy. No sample means exact figures.
@@ -44,6 +45,10 @@ pub struct Answer<T> {
     pub scenario: Scenario,
     pub found: T,
     pub sample: Option<Sample>,
+    /// False if nothing was ever wagered.
+    pub has_bet: bool,
+    /// Several such days, if they were asked for.
+    pub trip: Option<Trip>,
 }
 
 /// Never rounds a chance to impossible or certain.
@@ -121,26 +126,60 @@ fn heading(first: String, srr: Srr, samples: impl Iterator<Item = Sample>) -> St
     iter::once(first).chain(supposed_dice(srr)).chain(small).collect::<Vec<_>>().join(" ")
 }
 
-/// What each strategy that is just a bet's name stakes, as in ` pass stakes $10.` Words such as
-/// `hard 6 8` are told too, since they may have been meant as two bets.
+/// What the figures would not show: what a strategy stakes if its name leaves that open, as in
+/// ` pass stakes $10.`, and which strategies never bet.
 fn stakes<T>(answers: &[Answer<T>]) -> String {
-    let stake = |Answer { scenario, .. }: &Answer<T>| {
+    let stake = |Answer { scenario, has_bet, .. }: &Answer<T>| {
+        if !has_bet {
+            return Some(format!(" {}", why_no_bet(scenario)));
+        }
         let (bet, stake) = scenario.strategy.only_bet()?;
         let name = &scenario.strategy.name;
-        let is_told = *name == bet.to_string() || name.contains(' ');
+        let is_a_bet_or_words = *name == bet.to_string() || name.contains(' ');
+        let is_told = is_a_bet_or_words && !shows_stake(name, bet, stake);
         is_told.then(|| format!(" {bet} stakes {}.", usd(stake)))
     };
     answers.iter().filter_map(stake).collect()
 }
 
-/// As in `for 200 rolls (2h 00m)`.
+/// `pass 45` shows its stake. `hard 6 8` does not, since it may have been meant as two bets.
+fn shows_stake(name: &str, bet: Bet, stake: Dollars) -> bool {
+    let is_on_a_number = matches!(bet, Bet::Standing(_));
+    let may_be_a_number =
+        is_on_a_number && Point::all().any(|point| Dollars::from(point.total().get()) == stake);
+    let is_the_stake =
+        |word: &str| parse_dollars(word) == Ok(stake) && (word.contains('$') || !may_be_a_number);
+    name.split_whitespace().any(is_the_stake)
+}
+
+/// A sentence about a strategy that has wagered nothing.
+pub fn why_no_bet(Scenario { strategy, visit }: &Scenario) -> String {
+    let flaw = strategy.flaws(visit.bankroll).into_iter().find(Flaw::stops_all_bets);
+    let why = match flaw {
+        Some(flaw) => flaw.to_string(),
+        None => "what its bets wait for does not happen before it leaves".into(),
+    };
+    format!("{} wagers nothing: {why}.", strategy.name)
+}
+
+/// As in `for 200 rolls (2h 00m)`, or `for 10 shooters`.
 fn stay(visit: &Visit) -> String {
-    format!("for {} ({})", counted(visit.rolls, "roll"), time(visit.rolls as f64))
+    let rolls = format!("{} ({})", counted(visit.rolls, "roll"), time(visit, visit.rolls as f64));
+    let length = match visit.shooters.map(|shooters| counted(shooters.into(), "shooter")) {
+        Some(shooters) if visit.rolls == u64::MAX => shooters,
+        Some(shooters) => format!("{shooters}, or at most {rolls}"),
+        None => rolls,
+    };
+    if visit.pace == Visit::USUAL.pace {
+        format!("for {length}")
+    } else {
+        format!("for {length} at {} an hour", counted(visit.pace, "roll"))
+    }
 }
 
 /// The time that so many rolls take, as in `1h 30m`.
-fn time(rolls: f64) -> String {
-    let minutes = (60.0 * rolls / ROLLS_PER_HOUR as f64).round() as u64;
+fn time(visit: &Visit, rolls: f64) -> String {
+    let minutes = visit.hours(60.0 * rolls).round() as u64;
     format!("{}h {:02}m", grouped(minutes / 60), minutes % 60)
 }
 

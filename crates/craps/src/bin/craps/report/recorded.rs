@@ -39,6 +39,7 @@ impl<'a> Played<'a> {
             Some(Reason::Broke) => "broke",
             Some(Reason::StopLoss) => "stop-loss",
             Some(Reason::WinGoal) => "win goal",
+            Some(Reason::LastShooter) => "last shooter",
             Some(Reason::Strategy) => "strategy",
             Some(Reason::LastRoll) => "last roll",
         }

@@ -123,6 +123,7 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Broke => "the cash covers no bet",
         Reason::StopLoss => "the stop-loss is reached",
         Reason::WinGoal => "the win goal is reached",
+        Reason::LastShooter => "that was the last shooter",
         Reason::Strategy => "the strategy says so",
         Reason::LastRoll => "that was the last roll",
     }
