@@ -92,7 +92,7 @@ pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRe
 
 /// A name is close if one letter in three is mistyped at most, or else if it starts or ends with
 /// what was typed.
-fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let start = |name: &str| plain(name).chars().take(40).collect::<String>();
     let typed = start(name);
     let length = typed.chars().count();

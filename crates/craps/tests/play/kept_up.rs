@@ -14,6 +14,16 @@ fn a_strategy_in_words_plays_as_its_file() {
         ("pass 10, double odds", "{ on = 'pass', dollars = 10, odds = '2x' }"),
         ("6 and 8, field", "{ on = ['place-6', 'place-8', 'field'] }"),
         ("6 and 8 for 12", "{ on = ['place-6', 'place-8'], dollars = 12 }"),
+        (
+            "pass 10, dollar crap check, yo 2 on the come out",
+            "{ on = 'pass', dollars = 10 }, { on = 'any-craps', dollars = 1, when = 'point-off' }, \
+             { on = 'yo', dollars = 2, when = 'point-off' }",
+        ),
+        ("any craps 1", "{ on = 'any-craps', dollars = 1 }"),
+        (
+            "two come bets for 10 with single odds",
+            "{ on = 'come', dollars = 10, odds = '1x', at-once = 2 }",
+        ),
         ("pass with double odds", "{ on = 'pass', odds = '2x' }"),
         (
             "6 and 8 for 12 each, pass 15",
@@ -34,7 +44,8 @@ fn a_strategy_in_words_plays_as_its_file() {
         let game =
             craps().with_file("written", format!("bet = [{blocks}]")).with_file("printed", printed);
         // So little money that the order of the bets matters.
-        let replay = |it| run(&game, "replay --seed 3 --bankroll 70 --format csv", it).success();
+        let replay =
+            |named| run(&game, "replay --seed 3 --bankroll 70 --format csv", named).success();
         assert_eq!(replay(words), replay("written"), "{words}");
         assert_eq!(replay("printed"), replay("written"), "{words}");
     }
@@ -62,6 +73,9 @@ fn words_that_are_no_strategy_are_told_why() {
         ("6 12 on", "needs a strategy file"),
         ("pass 10, roll", "needs a strategy file"),
         ("6 and 8 for 36", "more than one thing"),
+        ("lay 4 40, 10 40", "more than one thing"),
+        ("41 no 10", "more than one thing"),
+        ("yes", "unknown strategy \"yes\" (craps"),
         ("pass 5", "below the $10 minimum"),
         ("field 10, double odds", "odds follow a line, come or put bet"),
         ("pass 10, feild 10", "did you mean \"field\"?"),

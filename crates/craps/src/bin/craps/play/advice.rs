@@ -3,15 +3,16 @@
 use craps::table::edge::Edges;
 use craps::table::{Bet, Dollars, Refusal, Spot, Table, usd};
 
-use crate::talk::{Owner, Target};
+use crate::talk::{Objection, Owner, Target};
 
 /// The table's reason, and what to say instead.
-pub fn refused(table: &Table, refusal: Refusal, spot: Spot, stake: Dollars) -> String {
+pub fn refused(table: &Table, refusal: Refusal, spot: Spot, stake: Dollars) -> Objection {
     if spot.travelled_to.is_some() && table.layout.stake(spot.flat()) == 0 {
-        return format!("you have nothing on {spot}: a {} bet gets there by a roll", spot.bet);
+        return format!("you have nothing on {spot}: a {} bet gets there by a roll", spot.bet)
+            .into();
     }
     let other = match refusal {
-        Refusal::TooLarge { most: 0, .. } => return format!("this table takes no {spot}"),
+        Refusal::TooLarge { most: 0, .. } => return format!("this table takes no {spot}").into(),
         Refusal::NothingToBack => return nothing_to_back(table, &Target::Spot(spot)),
         Refusal::OnlyOnComeOut(_) | Refusal::CannotRaise(_) if table.layout.stake(spot) > 0 => {
             Some(spot.odds()).filter(|&odds| table.layout.stake(odds) == 0)
@@ -23,28 +24,36 @@ pub fn refused(table: &Table, refusal: Refusal, spot: Spot, stake: Dollars) -> S
         Refusal::CannotLower(_) => None,
         _ => Some(spot),
     };
-    let now = other.and_then(|it| Some(format!("try \"{it} {}\"", nearest(table, it, stake)?)));
+    let offer = other.and_then(|other| Some(line(other, nearest(table, other, stake)?)));
     let until = match (refusal, table.layout.point()) {
-        (Refusal::OnlyOnComeOut(_), Some(point)) => format!("the {point} or a 7 ends this round"),
-        (Refusal::OnlyWithPoint(_), _) => "a point is set".into(),
-        (Refusal::CannotLower(_) | Refusal::CannotRaise(_), _) => "it wins or loses".into(),
-        _ => return now.map_or(refusal.to_string(), |now| format!("{refusal}; {now}")),
+        (Refusal::OnlyOnComeOut(_), Some(point)) => {
+            Some(format!("the {point} or a 7 ends this round"))
+        }
+        (Refusal::OnlyWithPoint(_), _) => Some("a point is set".into()),
+        (Refusal::CannotLower(_) | Refusal::CannotRaise(_), _) => Some("it wins or loses".into()),
+        _ => None,
     };
-    let now_or = now.map_or(String::new(), |now| now + " now, or ");
-    format!("{refusal}; {now_or}press Enter until {until}")
+    Objection { until, ..Objection::new(refusal.to_string(), offer) }
+}
+
+/// The line for this stake. A small one gets its `$`, since `place-6 10` could name two numbers.
+fn line(spot: Spot, stake: Dollars) -> String {
+    let could_be_number = matches!(spot.bet, Bet::Standing(_)) && stake <= 12;
+    let sign = if could_be_number && stake % spot.bet.step() != 0 { "$" } else { "" };
+    format!("{spot} {sign}{stake}")
 }
 
 /// Why no odds can go up, and what comes first.
-pub fn nothing_to_back(table: &Table, odds: &Target) -> String {
+pub fn nothing_to_back(table: &Table, odds: &Target) -> Objection {
     let owner = if let Target::Odds(owner, _) = *odds { owner } else { Owner::Any };
     let is_waiting = |spot: Spot| owner.has(spot.bet) && table.layout.number(spot).is_none();
     let would_do = |bet: &Bet| owner.has(*bet) && bet.may_go_up(table.layout.point().is_some());
-    let next = match table.house.bets().find(would_do) {
-        _ if table.layout.spots().any(is_waiting) => "roll first".into(),
-        Some(bet) => format!("try {bet} {} and roll", table.house.min),
-        None => format!("{} instead", first_bet(table)),
+    let offer = if table.layout.spots().any(is_waiting) {
+        Some("roll".into())
+    } else {
+        table.house.bets().find(would_do).map(|bet| line(bet.into(), table.house.min))
     };
-    format!("{}, and you have none for \"{odds}\"; {next}", Refusal::NothingToBack)
+    Objection::new(format!("{}, and you have none for {odds}", Refusal::NothingToBack), offer)
 }
 
 /// The plainest bet that can be made now.
@@ -65,7 +74,8 @@ fn nearest(table: &Table, spot: Spot, wanted: Dollars) -> Option<Dollars> {
 
 /// A word about the stake on this spot, if the house would keep the cents of its win.
 pub fn paid_short(table: &Table, spot: Spot, edges: &Edges) -> Option<String> {
-    let (sizes, stake) = (table.sizes(spot).ok()?, table.layout.stake(spot));
+    let sizes = table.sizes(spot).ok()?;
+    let stake = table.layout.stake(spot);
     if sizes.proper(stake) == stake {
         return None;
     }

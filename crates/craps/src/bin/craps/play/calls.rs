@@ -26,7 +26,9 @@ pub fn call(
     let (mut turned, always_work): (Vec<_>, Vec<_>) = up.partition(|spot| spot.can_be_off());
     let is_for_now = layout.point().is_some() && !is_for_come_out;
     turned.retain(|&spot| if works { layout.is_turned_off(spot) } else { is_for_now });
-    turned.iter().try_for_each(|&spot| table.turn(spot, works)).map_err(|it| it.to_string())?;
+    for &spot in &turned {
+        table.turn(spot, works).map_err(|refusal| refusal.to_string())?;
+    }
     if is_for_now && !works {
         if turned.is_empty() {
             return Err(format!("only {CALLABLE} can be called off, once they are up"));
@@ -37,10 +39,12 @@ pub fn call(
     } else if is_for_now && !turned.is_empty() {
         return Ok(vec![format!("call {} on again", listed(turned))]);
     }
-    let (house, mut told) = (table.house, Vec::new());
+    let house = table.house;
+    let mut told = Vec::new();
     let is_called = |bet| targets.is_empty() || named.iter().any(|spot| spot.bet == bet);
     for bet in house.bets().filter(|&bet| bet.works_by_default().is_some() && is_called(bet)) {
-        if layout.spots_of(bet).any(|it| it.travelled_to.is_some() && !is_meant(it.odds())) {
+        let is_left_out = |spot: Spot| spot.travelled_to.is_some() && !is_meant(spot.odds());
+        if layout.spots_of(bet).any(is_left_out) {
             return Err(format!("all {bet} odds are called together for the come-out"));
         }
         table.call(bet, works, |_| {}).map_err(|refusal| refusal.to_string())?;

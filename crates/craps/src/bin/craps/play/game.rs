@@ -5,7 +5,7 @@ use std::{iter, mem};
 
 use craps::srr::Srr;
 use craps::table::edge::Edges;
-use craps::table::{Bet, Dollars, Event, HouseRules, LARGEST, OddsLimit, Table};
+use craps::table::{Bet, Dollars, Event, HouseRules, LARGEST, OddsLimit, Spot, Table};
 use dice_core::dice::Roll;
 
 use super::advice;
@@ -13,7 +13,7 @@ use super::dealer::Dealer;
 use super::reckoning::Reckoning;
 use super::throw::Throw;
 use crate::report::words;
-use crate::talk::{Order, Verb, choose};
+use crate::talk::{Objection, Order, Verb, choose};
 
 const ROLLS_KEPT: usize = 40;
 
@@ -39,20 +39,18 @@ pub struct Game {
 
 impl Game {
     pub fn new(house: HouseRules, bankroll: Dollars, has_faces: bool) -> Self {
-        let table = Table::new(house, bankroll);
-        let (throws, last_bets, reckoning, undos) = Default::default();
         Self {
-            table,
+            table: Table::new(house, bankroll),
             bankroll,
             has_faces,
             rolls: 0,
-            throws,
-            last_bets,
-            reckoning,
+            throws: VecDeque::new(),
+            last_bets: BTreeMap::new(),
+            reckoning: Reckoning::default(),
             has_taken_odds: false,
             has_said_again: false,
             has_read_rules: false,
-            undos,
+            undos: Vec::new(),
             edges: Edges::new(house, Srr::FAIR),
         }
     }
@@ -63,18 +61,8 @@ impl Game {
 
     /// Carries out all of the orders and tells of them, or none and says why.
     pub fn order(&mut self, readings: &[Vec<Order>]) -> Result<Vec<String>, String> {
-        // A reading that only the cash or a limit forbids may still be the one that was meant.
-        let house = HouseRules { max: LARGEST, odds: OddsLimit::times(100), ..self.table.house };
-        let no_limits = Table { house, cash: self.table.cash + LARGEST, ..self.table };
-        let orders = choose(readings, |orders| {
-            let effect = |table| Some(self.dealer(table).take_all(orders).ok()?.table.layout);
-            effect(self.table).or_else(|| effect(no_limits))
-        })?;
-        let Dealer { table, mut told, .. } = self.dealer(self.table).take_all(orders)?;
-        let needs_faces = table.layout.spots().find(|spot| spot.bet.depends_on_faces());
-        if let Some(spot) = needs_faces.filter(|_| !self.has_faces) {
-            return Err(format!("{spot} depends on the faces, and the dice file has only totals"));
-        }
+        let (orders, Dealer { table, mut told, .. }) =
+            self.rehearse(readings).map_err(|objection| self.answer(objection))?;
         self.has_taken_odds |= table.layout.stacks().any(|(spot, _)| spot.odds);
         self.has_said_again |= orders.iter().any(|order| order.verb == Verb::Again);
         let before = mem::replace(&mut self.table, table);
@@ -86,6 +74,36 @@ impl Game {
         Ok(told)
     }
 
+    /// The reading that is meant, and the dealer who has carried it out on a copy of the table.
+    pub(super) fn rehearse<'a>(
+        &self,
+        readings: &'a [Vec<Order>],
+    ) -> Result<(&'a [Order], Dealer<'_>), Objection> {
+        // A reading that only the cash or a limit forbids may still be the one that was meant.
+        let house = HouseRules { max: LARGEST, odds: OddsLimit::times(100), ..self.table.house };
+        let no_limits = Table { house, cash: self.table.cash + LARGEST, ..self.table };
+        let orders = choose(readings, |orders| {
+            let effect = |table| match self.dealer(table).take_all(orders) {
+                Ok(dealer) => Some(Ok(dealer.table.layout)),
+                // So may one that the dealer would have to ask about.
+                Err(objection) => objection.is_question.then_some(Err(objection.offers)),
+            };
+            effect(self.table).or_else(|| effect(no_limits))
+        })?;
+        let dealer = self.dealer(self.table).take_all(orders)?;
+        if !self.has_faces
+            && let Some(spot) = dealer.table.layout.spots().find(|spot| spot.bet.depends_on_faces())
+        {
+            let why = format!("{spot} depends on the faces, and the dice file has only totals");
+            return Err(why.into());
+        }
+        Ok((orders, dealer))
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
     fn dealer(&self, table: Table) -> Dealer<'_> {
         let last_throw = self.throws.front();
         let after_roll = &self.undos.first().unwrap_or(&self.table).layout;
@@ -93,11 +111,14 @@ impl Game {
     }
 
     pub fn undo(&mut self) -> Result<Vec<String>, String> {
-        let earlier = self.undos.pop().ok_or("there is nothing to undo since the last roll")?;
-        let (from, to) = (mem::replace(&mut self.table, earlier).layout, earlier.layout);
-        let put_back = to.stacks().filter(|&(spot, _)| from.stake(spot) == 0);
-        let moves = from.stacks().chain(put_back).filter_map(|(spot, _)| {
-            let (from, to) = (from.stake(spot), to.stake(spot));
+        let Some(earlier) = self.undos.pop() else {
+            return Err(self.answer("there is nothing to undo since the last roll".into()));
+        };
+        let later = mem::replace(&mut self.table, earlier);
+        let put_back = earlier.layout.stacks().filter(|&(spot, _)| later.layout.stake(spot) == 0);
+        let moves = later.layout.stacks().chain(put_back).filter_map(|(spot, _)| {
+            let from = later.layout.stake(spot);
+            let to = earlier.layout.stake(spot);
             (from != to).then(|| words::event(Event::Staked { spot, from, to }))
         });
         Ok(iter::once("undone".into()).chain(moves).collect())
@@ -108,11 +129,14 @@ impl Game {
         let before = self.table;
         let throw = Throw::at(&mut self.table, roll);
         self.reckoning.roll(&before, &throw.events, &mut self.edges);
-        let bets = || before.layout.stacks().filter(|&(spot, _)| spot == spot.bet.into());
-        if bets().any(|(spot, _)| self.table.layout.stake(spot) == 0) {
+        let is_gone = |spot: Spot| self.table.layout.stake(spot) == 0;
+        if before.layout.spots().any(is_gone) {
             self.last_bets.clear();
         }
-        self.last_bets.extend(bets().map(|(spot, stake)| (spot.bet, stake)));
+        // A come bet on its number is not one to repeat until it has been decided.
+        let bets =
+            before.layout.spots().filter(|&spot| spot.travelled_to.is_none() || is_gone(spot));
+        self.last_bets.extend(bets.map(|spot| (spot.bet, before.layout.stake(spot))));
         self.throws.push_front(throw);
         self.throws.truncate(ROLLS_KEPT);
         self.rolls += 1;

@@ -5,6 +5,7 @@
 //! around that, in which a [`standing`] order may bet too, and the [`screen`] shows it in words or on the [`felt`].
 
 mod advice;
+mod amounts;
 mod calls;
 mod dealer;
 mod editor;
@@ -14,13 +15,16 @@ mod goal;
 mod help;
 mod hint;
 mod log;
+mod lowering;
 mod next_roll;
+mod offers;
 mod quiz;
 mod reckoning;
 mod screen;
 mod sitting;
 mod standing;
 mod throw;
+mod winners;
 
 pub use game::Game;
 pub use log::RollLog;

@@ -15,7 +15,7 @@ use super::standing::{self, Standing};
 use super::{help, hint, sentence};
 use crate::named_strategy;
 use crate::report::{change, counted};
-use crate::talk::line::{self, Command};
+use crate::talk::line::Command;
 
 /// What the command line may add to a plain game.
 pub struct Extras {
@@ -66,8 +66,7 @@ impl Sitting<'_> {
     /// Carries out a line as far as its first refusal. False if it is time to leave.
     fn take_line(&mut self) -> Result<bool> {
         let prompt = self.screen.prompt(&self.game)?;
-        let house = self.game.table.house;
-        let read = |text: &str| line::read(text, &house).map_err(|why| sentence(&why));
+        let read = |text: &str| self.game.read(text);
         let Some(commands) = self.screen.console.ask(&prompt, read)? else { return Ok(false) };
         for (index, command) in commands.iter().enumerate() {
             match self.carry_out(command)? {

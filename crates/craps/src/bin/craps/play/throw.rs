@@ -18,8 +18,10 @@ impl Throw {
             matches!(spot.bet, Bet::Standing(bet) if hits(bet.number().total()))
         };
         let layout = table.layout;
-        let passed_over = layout.spots().filter(is_hit).filter(|&it| layout.is_off(it)).collect();
-        let (mut events, before) = (Vec::new(), table.worth());
+        let passed_over =
+            layout.spots().filter(is_hit).filter(|&spot| layout.is_off(spot)).collect();
+        let before = table.worth();
+        let mut events = Vec::new();
         table.roll(roll, |event| events.push(event));
         Self { roll, events, gain: table.worth() - before, passed_over }
     }

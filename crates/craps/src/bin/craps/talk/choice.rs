@@ -1,6 +1,6 @@
 //! Which reading of a line to carry out.
 
-use super::Order;
+use super::{Objection, Order, Target, Verb};
 use crate::report::listed;
 
 const MOST_OFFERED: usize = 3;
@@ -11,10 +11,13 @@ const MOST_OFFERED: usize = 3;
 pub fn choose<Effect: PartialEq>(
     readings: &[Vec<Order>],
     effect: impl Fn(&[Order]) -> Option<Effect>,
-) -> Result<&[Order], String> {
-    let (mut effects, mut rivals) = (Vec::new(), Vec::new());
+) -> Result<&[Order], Objection> {
+    let mut effects = Vec::new();
+    let mut rivals = Vec::new();
     for reading in readings {
-        if let Some(effect) = effect(reading).filter(|it| !effects.contains(it)) {
+        if let Some(effect) = effect(reading)
+            && !effects.contains(&effect)
+        {
             effects.push(effect);
             rivals.push(reading);
         }
@@ -25,7 +28,17 @@ pub fn choose<Effect: PartialEq>(
     {
         return Ok(reading);
     }
-    let offers = rivals.iter().take(MOST_OFFERED).map(|&it| format!("\"{}\"", listed(it)));
-    let offers = offers.collect::<Vec<_>>().join(" or ");
-    Err(format!("that could mean more than one thing; say {offers}"))
+    let offers = rivals.iter().take(MOST_OFFERED).map(|reading| typed(reading));
+    Err(Objection::question("that could mean more than one thing", offers))
+}
+
+/// A line that has no other reading. A bare number is placed in so many words, or else a word of
+/// the order before it might hold for it too.
+fn typed(reading: &[Order]) -> String {
+    listed(reading.iter().enumerate().map(|(index, order)| {
+        let is_bare = order.verb == Verb::Set
+            && order.dollars().is_some()
+            && order.targets.iter().any(|target| matches!(target, Target::Number(_)));
+        if index > 0 && is_bare { format!("place {order}") } else { order.to_string() }
+    }))
 }

@@ -1,94 +1,155 @@
-//! Finds every way in which some words fit a rule of `grammar.txt`.
+//! `grammar.txt`, loaded. Every rule, terminal and meaning that it names is checked on the way in.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use craps::table::HouseRules;
+use super::meaning::Meaning;
+use super::terminals::Terminal;
 
-use super::Order;
-
-const GRAMMAR: &str = include_str!("grammar.txt");
-
-/// Each rule's alternatives, and each alternative's items.
-static RULES: LazyLock<HashMap<&str, Vec<Vec<&str>>>> = LazyLock::new(|| {
-    let (mut rules, mut name) = (HashMap::<_, Vec<_>>::new(), "");
-    for line in GRAMMAR.lines().filter(|line| !line.starts_with('#')) {
-        let (head, body) = line.split_once('=').unwrap_or((name, line));
-        name = head.trim();
-        let alternatives = body.split('|').map(|it| it.split_whitespace().collect::<Vec<_>>());
-        rules.entry(name).or_default().extend(alternatives.filter(|items| !items.is_empty()));
-    }
-    rules
+pub static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
+    Grammar::load(include_str!("grammar.txt")).unwrap_or_else(|why| panic!("grammar.txt: {why}"))
 });
 
-/// A phrase as far as it has been read.
-#[derive(Clone, Default, PartialEq)]
-pub struct Phrase {
-    /// The place of the next word.
-    pub at: usize,
-    pub order: Order,
-    /// What a number means here: with `hard-`, an 8 is the hard 8.
-    pub kind: String,
+/// The rules that the code asks for. The grammar's other rules are parts of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Roll,
+    Undo,
+    Look,
+    Leave,
+    Stop,
+    Hint,
+    Set,
+    Press,
+    Parlay,
+    Down,
+    Call,
+    Same,
+    Again,
+    Shift,
+    Bet,
+    Bets,
+    Amount,
+    Change,
 }
 
-/// Words, and the table at which they are said.
-#[derive(Clone, Copy)]
-pub struct Speech<'a> {
-    pub words: &'a [&'a str],
-    pub house: &'a HouseRules,
+const RULE_NAMES: [(&str, Rule); 18] = [
+    ("roll", Rule::Roll),
+    ("undo", Rule::Undo),
+    ("look", Rule::Look),
+    ("leave", Rule::Leave),
+    ("stop", Rule::Stop),
+    ("hint", Rule::Hint),
+    ("set", Rule::Set),
+    ("press", Rule::Press),
+    ("parlay", Rule::Parlay),
+    ("down", Rule::Down),
+    ("call", Rule::Call),
+    ("same", Rule::Same),
+    ("again", Rule::Again),
+    ("shift", Rule::Shift),
+    ("bet", Rule::Bet),
+    ("bets", Rule::Bets),
+    ("amount", Rule::Amount),
+    ("change", Rule::Change),
+];
+
+pub struct Grammar {
+    /// Each rule's alternatives. The rules of [`Rule`] come first, each at its own number.
+    pub rules: Vec<Vec<Alternative>>,
 }
 
-impl Speech<'_> {
-    /// The phrases that start at this word and fit the rule.
-    pub fn phrases(self, rule: &str, at: usize) -> Vec<Phrase> {
-        self.rule(rule, &Phrase { at, ..Phrase::default() })
-    }
+pub type Alternative = Vec<Item>;
 
-    fn rule(self, name: &str, start: &Phrase) -> Vec<Phrase> {
-        let mut found = Vec::new();
-        for items in &RULES[name] {
-            let next = |so_far: Vec<Phrase>, item: &&str| {
-                so_far.iter().flat_map(|phrase| self.item(item, phrase)).collect()
-            };
-            for phrase in items.iter().fold(vec![start.clone()], next) {
-                if !found.contains(&phrase) {
-                    found.push(phrase);
-                }
+pub struct Item {
+    pub choices: Vec<Symbol>,
+    pub is_optional: bool,
+    pub repeats: bool,
+}
+
+pub enum Symbol {
+    Word(&'static str),
+    /// A place in [`Grammar::rules`].
+    Rule(usize),
+    Terminal(Terminal),
+    Meaning(Meaning),
+}
+
+impl Grammar {
+    fn load(text: &'static str) -> Result<Self, String> {
+        let mut names = vec![""; RULE_NAMES.len()];
+        for (name, rule) in RULE_NAMES {
+            names[rule as usize] = name;
+        }
+        let mut written = Vec::new();
+        let mut name = "";
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            let (head, body) = line.split_once('=').unwrap_or((name, line));
+            name = head.trim();
+            for items in body.split('|').filter(|items| !items.trim().is_empty()) {
+                written.push((name, read_items(items, &mut names)?));
             }
         }
-        found
+        let mut rules: Vec<Vec<Alternative>> = names.iter().map(|_| Vec::new()).collect();
+        for (name, alternative) in written {
+            let place = names.iter().position(|&used| used == name);
+            rules[place.ok_or(format!("nothing uses the rule {name}"))?].push(alternative);
+        }
+        match rules.iter().position(Vec::is_empty) {
+            Some(missing) => Err(format!("there is no rule {}", names[missing])),
+            None => Ok(Self { rules }),
+        }
     }
 
-    fn item(self, item: &str, start: &Phrase) -> Vec<Phrase> {
+    /// Whether the grammar spells this word out.
+    pub fn has_word(&self, word: &str) -> bool {
+        let mut symbols = self.rules.iter().flatten().flatten().flat_map(|item| &item.choices);
+        symbols.any(|symbol| matches!(*symbol, Symbol::Word(known) if known == word))
+    }
+}
+
+/// `names` are the rules that have been used so far.
+fn read_items(text: &'static str, names: &mut Vec<&'static str>) -> Result<Alternative, String> {
+    let read_item = |item: &'static str| {
         let choices = item.trim_end_matches(['?', '*']).split('/');
-        let mut found: Vec<_> = choices.flat_map(|choice| self.choice(choice, start)).collect();
-        if item.ends_with('*') {
-            found = found.iter().flat_map(|phrase| self.item(item, phrase)).collect();
-        }
-        found.extend(item.ends_with(['?', '*']).then(|| start.clone()));
-        found
-    }
-
-    fn choice(self, choice: &str, start: &Phrase) -> Vec<Phrase> {
-        let inner = choice.trim_matches(['<', '>', '{', '}']);
-        match choice.as_bytes()[0] {
-            b'<' => self.rule(inner, start),
-            b'{' => self.mean(inner, start.clone()).into_iter().collect(),
-            b'A'..=b'Z' => self.terminal(choice, start),
-            _ if self.words.get(start.at) == Some(&choice) => vec![start.clone().after(1)],
-            _ => Vec::new(),
-        }
-    }
+        Ok(Item {
+            choices: choices.map(|choice| read_symbol(choice, names)).collect::<Result<_, _>>()?,
+            is_optional: item.ends_with(['?', '*']),
+            repeats: item.ends_with('*'),
+        })
+    };
+    text.split_whitespace().map(read_item).collect()
 }
 
-impl Phrase {
-    pub fn after(self, words: usize) -> Self {
-        Self { at: self.at + words, ..self }
-    }
+fn read_symbol(text: &'static str, names: &mut Vec<&'static str>) -> Result<Symbol, String> {
+    let between = |open: char, close: char| text.strip_prefix(open)?.strip_suffix(close);
+    let symbol = if let Some(name) = between('<', '>') {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+        names.iter().position(|&used| used == name).map(Symbol::Rule)
+    } else if let Some(name) = between('{', '}') {
+        Meaning::named(name).map(Symbol::Meaning)
+    } else if text.chars().all(|letter| letter.is_ascii_lowercase() || "-,$".contains(letter)) {
+        Some(Symbol::Word(text))
+    } else {
+        Terminal::named(text).map(Symbol::Terminal)
+    };
+    symbol.ok_or(format!("{text} means nothing"))
 }
 
-/// The words that the grammar spells out.
-pub fn vocabulary() -> impl Iterator<Item = &'static str> {
-    let items = RULES.values().flatten().flatten();
-    items.flat_map(|item| item.trim_end_matches(['?', '*']).split('/'))
+#[test]
+fn a_misspelled_rule_terminal_or_meaning_does_not_load() {
+    let text = include_str!("grammar.txt");
+    assert_eq!(Grammar::load(text).err(), None);
+    for (right, wrong, cause) in [
+        ("<share>?", "<shore>?", "there is no rule shore"),
+        ("\nundo ", "\nundue ", "nothing uses the rule undue"),
+        ("{each}", "{eech}", "{eech} means nothing"),
+        ("{hi-lo}", "{hi-low}", "{hi-low} means nothing"),
+        ("<bets> up", "<bets up", "<bets means nothing"),
+        ("MONEY", "MONY", "MONY means nothing"),
+    ] {
+        let misspelled = text.replacen(right, wrong, 1).leak();
+        assert_eq!(Grammar::load(misspelled).err().as_deref(), Some(cause));
+    }
 }

@@ -5,26 +5,27 @@
 
 use craps::table::{Bet, Dollars, Spot, Table, usd};
 
-use super::{Order, Target};
+use super::{Objection, Order, Target};
 
-type Stakes = Vec<(Spot, Dollars)>;
+pub type Stakes = Vec<(Spot, Dollars)>;
 
 /// The stake for each of the order's bets.
-pub fn stakes(table: &Table, order: &Order, total: Dollars) -> Result<Stakes, String> {
-    let name = Order { targets: order.targets.clone(), ..Order::default() };
-    let all: Vec<_> = order.targets.iter().flat_map(|it| it.spots(&table.layout)).collect();
+pub fn stakes(table: &Table, order: &Order, total: Dollars) -> Result<Stakes, Objection> {
+    let name = order.bets();
+    let all: Vec<_> = order.targets.iter().flat_map(|target| target.spots(&table.layout)).collect();
     if all.is_empty() || all.iter().any(|&spot| spot != spot.bet.into()) {
-        return Err(format!("no total can be split over {name}; say how much for each"));
+        return Err(format!("no total can be split over {name}; say how much for each").into());
     }
     // Numbers that are named one by one are all meant.
-    let point = table.layout.point().filter(|_| matches!(order.targets[..], [Target::Group(..)]));
+    let may_skip_point = matches!(order.targets[..], [Target::Group(..)]) && !order.includes_point;
+    let is_on_point = |spot: &Spot| matches!(spot.bet, Bet::Standing(bet) if Some(bet.number()) == table.layout.point());
     let mut without_point = all.clone();
-    without_point.retain(|it| !matches!(it.bet, Bet::Standing(bet) if Some(bet.number()) == point));
+    without_point.retain(|spot| !(may_skip_point && is_on_point(spot)));
     let spots = if total % step(&all) == 0 { &all } else { &without_point };
     let (least, most) = limits(table, spots);
     match split(spots, total) {
         Ok(stakes) if total == 0 || (least..=most).contains(&total) => Ok(stakes),
-        _ => Err(refusal(table, &all, &name, total)),
+        _ => Err(refusal(table, &all, order, total)),
     }
 }
 
@@ -46,20 +47,24 @@ fn step(spots: &[Spot]) -> Dollars {
 fn limits(table: &Table, spots: &[Spot]) -> (Dollars, Dollars) {
     let sizes = || spots.iter().map(|spot| table.house.sizes(spot.bet));
     let funds = table.cash + spots.iter().map(|&spot| table.layout.stake(spot)).sum::<Dollars>();
-    let least = sizes().map(|it| (it.least + it.step - 1) / it.step).fold(1, Dollars::max);
-    let most = sizes().map(|it| it.most / it.step).fold(funds / step(spots), Dollars::min);
+    let least = sizes().map(|size| (size.least + size.step - 1) / size.step).fold(1, Dollars::max);
+    let most = sizes().map(|size| size.most / size.step).fold(funds / step(spots), Dollars::min);
     (least * step(spots), most * step(spots))
 }
 
 /// Offers the totals on either side that would do.
-fn refusal(table: &Table, spots: &[Spot], name: &Order, total: Dollars) -> String {
-    let (step, (least, most)) = (step(spots), limits(table, spots));
+fn refusal(table: &Table, spots: &[Spot], order: &Order, total: Dollars) -> Objection {
+    let name = order.bets();
+    let step = step(spots);
+    let (least, most) = limits(table, spots);
     if most < least {
-        return format!("you cannot bet the {} that {name} takes; try fewer numbers", usd(least));
+        return format!("you cannot bet the {} that {name} takes", usd(least)).into();
     }
-    let near = [total, total + step - 1].map(|it| (it - it % step).clamp(least, most));
-    let mut offers = near.map(|total| format!("\"{name} {total}\"")).to_vec();
+    let near = [total, total + step - 1].map(|near| (near - near % step).clamp(least, most));
+    // Over numbers that are named one by one, a bare amount could be for each.
+    let share = if order.targets.len() > 1 { " total" } else { "" };
+    let mut offers = near.map(|total| format!("{name} {total}{share}")).to_vec();
     offers.dedup();
     let [step, least, most] = [step, least, most].map(usd);
-    format!("{name} can be {least} to {most}, in steps of {step}; try {}", offers.join(" or "))
+    Objection::new(format!("{name} can be {least} to {most}, in steps of {step}"), offers)
 }

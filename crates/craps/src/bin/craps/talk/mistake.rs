@@ -3,61 +3,68 @@
 use craps::table::{HouseRules, names, parse_dollars};
 use dice_core::terminal::text::quoted;
 
-use super::grammar::{self, Speech};
-use super::terminals::SEPARATORS;
-use super::{target, words};
+use super::grammar::{GRAMMAR, Rule};
+use super::speech::Speech;
+use super::words::{self, SEPARATORS};
+use super::{lookup, spelling};
 use crate::report::listed;
-
-/// The usual word for each command, for guessing at a misspelled one.
-const COMMANDS: &str = "roll press parlay down off on again undo bets rules odds quit";
 
 /// Reading stopped at the word `at`.
 pub fn explain(speech: Speech, at: usize) -> String {
-    let rest = &speech.words[at..];
-    let is_read = |rule, at| !speech.phrases(rule, at).is_empty();
-    let is_known = |&(at, word): &(usize, &&str)| {
-        grammar::vocabulary().chain(SEPARATORS).any(|known| known == *word)
-            || names::of_bets().any(|name| name.split('-').any(|part| part == *word))
-            || is_read("amount", at)
-            || is_read("bet", at)
-    };
-    if let Some((_, word)) = speech.words.iter().enumerate().find(|it| !is_known(it)) {
+    if let Some(stranger) = (0..speech.words.len()).find(|&at| !is_known(speech, at)) {
+        let word = speech.words[stranger];
         let is_figure = word.contains(char::is_numeric) && !word.contains(char::is_alphabetic);
         return match parse_dollars(word) {
             Err(cause) if is_figure => format!("{} {cause}", quoted(word)),
             _ => unknown(word, speech.house),
         };
     }
-    let said = quoted(&rest.join(" ").replace(" ,", ",").replace("$ ", "$"));
-    let ends_line = |rule| speech.phrases(rule, at).iter().any(|it| it.at == speech.words.len());
-    if ends_line("bets") {
-        needs_amount(&rest.join(" "))
-    } else if ends_line("amount") {
-        format!("{said} needs a bet to go on, as in \"6 12\" or \"press 6 by 6\"")
-    } else if let Some(bet) = target::one_roll(&words::digits(rest[0])) {
-        format!("the {} cannot be placed here; the one-roll bet on it is {bet}", rest[0])
+    let word = speech.words[at];
+    let rest = words::join(&speech.words[at..]);
+    if speech.whole(Rule::Bets, at).is_some() {
+        needs_amount(&rest)
+    } else if speech.whole(Rule::Amount, at).is_some() {
+        format!("{} needs a bet to go on", quoted(&rest))
+    } else if let Some(bet) = lookup::one_roll(word)
+        && names::bet(word).is_none()
+    {
+        format!("the {word} cannot be placed here; the one-roll bet on it is {bet}")
+    } else if let Some(which) = family(word, speech.house)
+        && speech.longest(Rule::Bet, at).is_none()
+    {
+        which
     } else {
-        let which = family(rest[0], speech.house).filter(|_| !is_read("bet", at));
-        which.unwrap_or(format!("cannot make out {said}; put commas between orders, or say ?"))
+        format!("cannot make out {}", quoted(&rest))
     }
 }
 
+/// Whether the word at this place is part of anything that can be said.
+pub fn is_known(speech: Speech, at: usize) -> bool {
+    let word = speech.words[at];
+    GRAMMAR.has_word(word)
+        || SEPARATORS.contains(&word)
+        || speech.longest(Rule::Amount, at).is_some()
+        || speech.longest(Rule::Bet, at).is_some()
+        || lookup::faces(word).or(lookup::hops(word)).is_some()
+        || names::of_bets().any(|name| name.split('-').any(|part| part == word))
+}
+
 pub fn needs_amount(bet: &str) -> String {
-    format!("{} needs an amount after it, as in \"6 12, 8 12\" or \"odds full\"", quoted(bet))
+    format!("{} needs an amount after it", quoted(bet))
 }
 
 pub fn unknown(name: &str, house: &HouseRules) -> String {
-    family(name, house).unwrap_or_else(|| {
-        let is_here = |name: &String| names::bet(name).is_none_or(|bet| house.offers(bet).is_ok());
-        let bets = names::of_bets_and_groups().filter(is_here);
-        let unknown = names::unknown("word", name, bets.chain(COMMANDS.split(' ').map(Into::into)));
-        if unknown.ends_with('?') { unknown } else { unknown + "; ? lists what you can say" }
+    let unknown = format!("unknown word {}", quoted(name));
+    family(name, house).unwrap_or_else(|| match spelling::hint(name, house) {
+        Some(meant) => format!("{unknown}; did you mean \"{meant}\"?"),
+        None => format!("{unknown}; ? lists what you can say"),
     })
 }
 
-/// For a word such as `hard`, the bets of this table that start with it.
+/// For a word such as `hard`, the names at this table that start with it.
 fn family(name: &str, house: &HouseRules) -> Option<String> {
     let start = format!("{}-", names::plain(name));
-    let family: Vec<_> = house.bets().filter(|bet| bet.to_string().starts_with(&start)).collect();
+    let names = house.bets().map(|bet| bet.to_string());
+    let family: Vec<_> = names.filter(|name| name.starts_with(&start)).collect();
     (family.len() > 1).then(|| format!("say which: {}", listed(family)))
 }

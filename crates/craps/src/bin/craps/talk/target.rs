@@ -3,10 +3,7 @@
 use std::fmt;
 
 use craps::rules::Point;
-use craps::table::{Bet, Contract, Layout, Side, Spot, Standing, names};
-use dice_core::dice::Total;
-
-use super::words::{digits, spelled};
+use craps::table::{Bet, Layout, OneRoll, Side, Spot, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -17,6 +14,8 @@ pub enum Target {
     Number(Point),
     /// The odds behind whichever bets fit what was said.
     Odds(Owner, Option<Point>),
+    /// Any craps, as cover for a line bet. A strategy bets it on come-out rolls only.
+    CrapCheck,
     /// What has just won, which only the dealer knows.
     It,
 }
@@ -40,20 +39,6 @@ impl Owner {
 }
 
 impl Target {
-    /// By the name that the grammar gives it.
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "it" => Self::It,
-            "odds" => Self::Odds(Owner::Any, None),
-            "lay-odds" => Self::Odds(Owner::Donts, None),
-            "sevens" => {
-                let hops = ["hop-1-6", "hop-2-5", "hop-3-4"].into_iter().filter_map(names::bet);
-                Self::Group("hop the sevens".into(), hops.collect())
-            }
-            _ => Self::Spot(spot(name)?),
-        })
-    }
-
     /// The odds behind this bet, if it takes any.
     pub fn odds(self) -> Option<Self> {
         match self {
@@ -65,21 +50,18 @@ impl Target {
                 spot.bet.side().map(|_| Self::Odds(Owner::Bet(spot.bet), spot.travelled_to))
             }
             Self::Odds(..) => Some(self),
-            Self::Group(..) | Self::It => None,
+            Self::Group(..) | Self::CrapCheck | Self::It => None,
         }
     }
 
-    /// Its name without its number, as in `hard-`. Empty if it is not named by a number.
-    pub fn kind(&self) -> String {
-        match self {
-            Self::Odds(_, Some(_)) => "odds-".into(),
-            Self::Spot(spot) if !matches!(spot.bet, Bet::OneRoll(_)) => {
-                let name = spot.to_string();
-                let kind = name.trim_end_matches(|c: char| c.is_ascii_digit());
-                if kind.ends_with('-') { kind.into() } else { String::new() }
-            }
-            _ => String::new(),
-        }
+    pub fn is_against_shooter(&self) -> bool {
+        let bet = match *self {
+            Self::Odds(Owner::Donts, _) => return true,
+            Self::Odds(Owner::Bet(bet), _) => bet,
+            Self::Spot(spot) => spot.bet,
+            _ => return false,
+        };
+        Owner::Donts.has(bet) || matches!(bet, Bet::Standing(Standing::Lay(_)))
     }
 
     /// The spots that are meant, with or without chips on them. Odds need a bet with a number.
@@ -95,9 +77,11 @@ impl Target {
             }
             Self::Odds(owner, number) => {
                 let is_on = |on| number.is_none_or(|number| number == on);
-                let fits = |it: &Spot| owner.has(it.bet) && layout.number(*it).is_some_and(is_on);
+                let fits =
+                    |&spot: &Spot| owner.has(spot.bet) && layout.number(spot).is_some_and(is_on);
                 layout.spots().filter(fits).map(Spot::odds).collect()
             }
+            Self::CrapCheck => vec![Bet::OneRoll(OneRoll::AnyCraps).into()],
             Self::It => Vec::new(),
         }
     }
@@ -111,10 +95,7 @@ impl Target {
         {
             up.extend(layout.spots_of(spot));
         }
-        match up.is_empty() {
-            true => Err(format!("you have nothing on \"{self}\"; say bets to hear what is up")),
-            false => Ok(up),
-        }
+        if up.is_empty() { Err(format!("you have nothing on {self}")) } else { Ok(up) }
     }
 }
 
@@ -133,30 +114,8 @@ impl fmt::Display for Target {
                 }?;
                 number.map_or(Ok(()), |number| write!(f, " on {number}"))
             }
+            Self::CrapCheck => f.write_str("crap check"),
             Self::It => f.write_str("it"),
         }
     }
-}
-
-/// A total that can be a point. Spelled out, `two` and the like are bets of their own.
-pub fn number(word: &str) -> Option<Point> {
-    let is_number = |word: &&str| !word.starts_with('+') && names::bet(word).is_none();
-    let total = digits(Some(word).filter(is_number)?).parse().ok()?;
-    Total::new(total).and_then(Point::of)
-}
-
-/// The one-roll bet on a total, such as `twelve` for `12`.
-pub fn one_roll(total: &str) -> Option<Bet> {
-    let is_it = |name: &&str| spelled(name).is_some_and(|it| it.to_string() == total);
-    let name = ["two", "three", "eleven", "twelve"].into_iter().find(is_it);
-    names::bet(name.or((digits(total) == "7").then_some("any-7"))?)
-}
-
-/// A bet by its name, or a come bet on its number, as in `come-6`.
-pub fn spot(name: &str) -> Option<Spot> {
-    names::bet(name).map(Spot::from).or_else(|| {
-        let (bet, to) = name.rsplit_once('-')?;
-        let bet = names::bet(bet).filter(|bet| matches!(bet, Bet::Contract(Contract::Come(_))))?;
-        Some(Spot::from(bet).on(number(to)?))
-    })
 }

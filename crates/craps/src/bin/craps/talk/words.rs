@@ -1,7 +1,9 @@
 //! A typed line as words, and numbers that are spelled out.
 
-use craps::table::Dollars;
+use craps::table::{Bet, Dollars, OneRoll, names};
 
+/// Words that part two orders.
+pub const SEPARATORS: [&str; 5] = [",", "and", "with", "then", "please"];
 /// Phrases that are read as one word, lest a part of them be taken for a bet, an amount or a roll.
 const JOINED: [(&str, &str); 6] = [
     (" come out ", " come-out "),
@@ -38,10 +40,33 @@ pub fn split(line: &str) -> Vec<String> {
     text.split_whitespace().map(String::from).collect()
 }
 
+/// Words as a line again.
+pub fn join(words: &[&str]) -> String {
+    words.join(" ").replace(" ,", ",").replace("$ ", "$")
+}
+
+/// The words as one name to look up, with its numbers as digits: `hard eight` is `hard8`.
+pub fn name(words: &[&str]) -> Option<String> {
+    let is_figure = |word: &&str| digits(word).parse::<u8>().is_ok();
+    let run_together = |words: &[&str]| words.iter().map(|word| digits(word)).collect::<String>();
+    Some(match words {
+        [word] if word.contains('-') => word.split('-').map(digits).collect::<Vec<_>>().join("-"),
+        [word] => word.to_string(),
+        ["hop", "the", faces @ ..] | ["hop", faces @ ..] => format!("hop{}", run_together(faces)),
+        ["horn", "high", rest @ ..] => match names::bet(&rest.concat()) {
+            Some(Bet::OneRoll(OneRoll::Single(high))) => format!("horn-high{}", high.total()),
+            _ => format!("horn-high{}", digits(&rest.concat())),
+        },
+        // A space never joins two numbers.
+        _ if words.windows(2).any(|pair| pair.iter().all(is_figure)) => return None,
+        _ => run_together(words),
+    })
+}
+
 /// `six`, `forty` or `forty-four`: any number below a hundred.
 pub fn spelled(word: &str) -> Option<Dollars> {
     let place =
-        |list: &str, word| list.split(' ').position(|it| it == word).map(|at| at as Dollars);
+        |list: &str, word| list.split(' ').position(|known| known == word).map(|at| at as Dollars);
     let tens = |word| place(TENS, word).map(|at| 20 + 10 * at);
     match word.split_once('-') {
         Some((first, last)) => Some(tens(first)? + place(ONES, last).filter(|&ones| ones < 10)?),
