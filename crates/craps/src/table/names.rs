@@ -1,6 +1,7 @@
 //! Names as players say them: of bets, of groups of bets, and of anything else that can be
 //! misspelled.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use dice_core::dice::Roll;
@@ -38,22 +39,22 @@ pub fn plain(name: &str) -> String {
 
 /// The bet with this name or nickname.
 pub fn bet(name: &str) -> Option<Bet> {
-    static NAMES: LazyLock<Vec<(String, Bet)>> = LazyLock::new(|| {
+    static NAMES: LazyLock<HashMap<String, Bet>> = LazyLock::new(|| {
         let hop = |roll| (format!("hop-{roll}"), Bet::OneRoll(OneRoll::Hop(Hop::new(roll))));
         let spellings = Bet::all().map(|bet| (bet.to_string(), bet)).chain(Roll::all().map(hop));
-        spellings.map(|(spelling, bet)| (plain(&spelling), bet)).collect()
+        let mut names: HashMap<_, _> = spellings.map(|(name, bet)| (plain(&name), bet)).collect();
+        for (nickname, proper) in NICKNAMES {
+            names.insert(plain(nickname), names[&plain(proper)]);
+        }
+        names
     });
-    static NICKS: LazyLock<[(String, &str); NICKNAMES.len()]> =
-        LazyLock::new(|| NICKNAMES.map(|(nickname, proper)| (plain(nickname), proper)));
-    let name = plain(name);
-    let nickname = NICKS.iter().find(|(nickname, _)| *nickname == name);
-    let name = nickname.map_or(name, |(_, proper)| plain(proper));
-    NAMES.iter().find(|(known, _)| *known == name).map(|&(_, bet)| bet)
+    NAMES.get(&plain(name)).copied()
 }
 
 /// The bets of the group with this name, lowest number first.
 pub fn group(name: &str) -> Option<Vec<Bet>> {
-    let (_, members) = GROUPS.iter().find(|(group, _)| *group == plain(name))?;
+    let name = plain(name);
+    let (_, members) = GROUPS.iter().find(|(group, _)| *group == name)?;
     members.iter().map(|member| bet(member)).collect()
 }
 

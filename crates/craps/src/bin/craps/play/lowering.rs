@@ -21,7 +21,8 @@ pub fn check(table: &Table, stakes: &[(Spot, Dollars)], wording: Wording) -> Res
     let as_it_is = format!("{spot} is {} now", usd(table.layout.stake(spot)));
     let replace = plain_line(stakes.iter().copied());
     if wording != Wording::AmountFirst {
-        return Err(Objection::new(format!("{as_it_is}, so that goes the other way"), [replace]));
+        let change = if wording == Wording::Down { "raise" } else { "lower" };
+        return Err(Objection::new(format!("{as_it_is}, and that would {change} it"), [replace]));
     }
     table.may_raise(spot).map_err(|refusal| advice::refused(table, refusal, spot, stake))?;
     let add =

@@ -1,4 +1,4 @@
-//! Every refusal shows a line that would work now. Each is rehearsed at the table before it is shown.
+//! Every refusal shows a line that would work now. Each is first rehearsed at the table.
 
 use craps::table::Side;
 

@@ -18,7 +18,10 @@ pub fn stakes(table: &Table, order: &Order, total: Dollars) -> Result<Stakes, Ob
     }
     // Numbers that are named one by one are all meant.
     let may_skip_point = matches!(order.targets[..], [Target::Group(..)]) && !order.includes_point;
-    let is_on_point = |spot: &Spot| matches!(spot.bet, Bet::Standing(bet) if Some(bet.number()) == table.layout.point());
+    let is_on_point = |spot: &Spot| match spot.bet {
+        Bet::Standing(bet) => Some(bet.number()) == table.layout.point(),
+        _ => false,
+    };
     let mut without_point = all.clone();
     without_point.retain(|spot| !(may_skip_point && is_on_point(spot)));
     let spots = if total % step(&all) == 0 { &all } else { &without_point };

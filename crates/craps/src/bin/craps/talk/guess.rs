@@ -1,6 +1,6 @@
 //! Lines that a player who was refused may have wanted, the likeliest first.
 //!
-//! They are built from whichever bets and amounts can be made out. None has been tried at the table.
+//! They are built from the bets and amounts that can be made out. None is tried at the table here.
 
 use std::ops::Range;
 
@@ -9,15 +9,15 @@ use craps::table::{Bet, Dollars, Hardway, OneRoll, Side, Standing, Table};
 
 use super::grammar::Rule;
 use super::speech::{Phrase, Speech};
-use super::{Order, Owner, Target, Verb, line, mistake, spelling, words};
+use super::{Order, Owner, Target, Verb, line, lookup, mistake, spelling, words};
 
 /// A line that names more bets than this is answered about its first few.
 const MOST_MENTIONS: usize = 4;
 
-/// An amount that was made out, and the place of its first word.
+/// An amount that was made out, and its place among the words.
 struct Sum {
     dollars: Dollars,
-    at: usize,
+    span: Range<usize>,
 }
 
 /// A bet that was made out, and its place among the words.
@@ -44,6 +44,11 @@ pub fn for_line(line: &str, table: &Table) -> Vec<String> {
     }
     let sums = sums(speech);
     let last_sum = sums.last().map(|sum| sum.dollars);
+    if let [total, _] = words[..]
+        && let Some(bet) = lookup::one_roll(total)
+    {
+        lines.extend(last_sum.map(|dollars| format!("{bet} {dollars}")));
+    }
     if has(&["back", "behind"]) {
         lines.extend(for_bet("odds", &Target::Odds(Owner::Any, None), last_sum, table));
     }
@@ -144,9 +149,11 @@ fn mentions(speech: Speech, sums: &[Sum]) -> Vec<Mention> {
         let span = at..end;
         // The `two` of `two way yo` counts ways, and the 10 of `bet 10` is dollars.
         let is_count = matches!(speech.word(end), "way" | "ways" | "come");
-        let is_the_amount =
-            matches!(sums, [only] if only.at == at && only.dollars >= speech.house.min);
-        if !is_count && !is_the_amount {
+        let is_surely_money = |sum: &Sum| {
+            let is_the_only_one = sums.len() == 1 && sum.dollars >= speech.house.min;
+            sum.span.contains(&at) && (sum.span.len() > 1 || is_the_only_one)
+        };
+        if !is_count && !sums.iter().any(is_surely_money) {
             mentions.extend(order.targets.pop().map(|target| Mention { target, span }));
         }
         at = end;
@@ -162,7 +169,9 @@ fn sums(speech: Speech) -> Vec<Sum> {
     while at < speech.words.len() {
         match speech.longest(Rule::Amount, at) {
             Some(phrase) if !["the", "my"].contains(&speech.word_before(at)) => {
-                sums.extend(phrase.order.dollars().map(|dollars| Sum { dollars, at }));
+                sums.extend(
+                    phrase.order.dollars().map(|dollars| Sum { dollars, span: at..phrase.at }),
+                );
                 at = phrase.at;
             }
             _ => at += 1,
@@ -173,5 +182,5 @@ fn sums(speech: Speech) -> Vec<Sum> {
 
 /// The last amount that is no part of the bet's name.
 fn sum_outside(sums: &[Sum], name: &Range<usize>) -> Option<Dollars> {
-    sums.iter().rfind(|sum| !name.contains(&sum.at)).map(|sum| sum.dollars)
+    sums.iter().rfind(|sum| !name.contains(&sum.span.start)).map(|sum| sum.dollars)
 }

@@ -27,6 +27,7 @@ pub fn explain(speech: Speech, at: usize) -> String {
         format!("{} needs a bet to go on", quoted(&rest))
     } else if let Some(bet) = lookup::one_roll(word)
         && names::bet(word).is_none()
+        && speech.longest(Rule::Amount, at + 1).is_some()
     {
         format!("the {word} cannot be placed here; the one-roll bet on it is {bet}")
     } else if let Some(which) = family(word, speech.house)

@@ -1,6 +1,6 @@
 //! Finds every way in which some words fit a rule of the grammar.
 
-use craps::table::HouseRules;
+use craps::table::{Bet, HouseRules, OneRoll};
 
 use super::grammar::{GRAMMAR, Item, Rule, Symbol};
 use super::{Amount, Kind, Order, Target};
@@ -101,6 +101,14 @@ impl Phrase {
     /// Numbers that follow are of the target's kind, as in `buy the 4 and 10`.
     pub fn with_target(mut self, target: Target) -> Option<Self> {
         self.kind = Kind::of(&target);
+        // The 8 of `hopping hard 6 and hard 8` may be hopped too.
+        let may_be_hopped = self.kind == Some(Kind::Hard) || matches!(target, Target::Number(_));
+        if may_be_hopped
+            && let Some(Target::Spot(last)) = self.order.targets.last()
+            && matches!(last.bet, Bet::OneRoll(OneRoll::Hop(hop)) if hop.roll().is_double())
+        {
+            return None;
+        }
         self.order.targets.push(target);
         (self.order.targets.len() <= LONGEST_LIST).then_some(self)
     }

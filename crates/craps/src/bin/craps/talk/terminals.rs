@@ -118,6 +118,11 @@ impl Speech<'_> {
     }
 
     fn names(self, start: &Phrase, look_up: fn(&str) -> Option<Target>) -> Vec<Phrase> {
+        // Looking names up is most of the time that a line takes, and lists have few of them.
+        let word = self.word(start.at);
+        if !word.starts_with(char::is_alphabetic) || ["and", "the"].contains(&word) {
+            return Vec::new();
+        }
         let read = |length| {
             let name = words::name(self.words.get(start.at..start.at + length)?)?;
             let target = look_up(&name)?;

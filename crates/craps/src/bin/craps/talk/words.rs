@@ -4,18 +4,41 @@ use craps::table::{Bet, Dollars, OneRoll, names};
 
 /// Words that part two orders.
 pub const SEPARATORS: [&str; 5] = [",", "and", "with", "then", "please"];
-/// Phrases that are read as one word, lest a part of them be taken for a bet, an amount or a roll.
-const JOINED: [(&str, &str); 6] = [
+/// Phrases that are read as one word, lest a part be taken for a bet, an amount or a roll.
+const JOINED: [(&str, &str); 8] = [
     (" come out ", " come-out "),
     (" comeout ", " come-out "),
     (" come-out roll ", " come-out "),
     (" yo eleven ", " yo "),
     (" hard way ", " hardway "),
+    (" i would like to ", " please "),
+    (" id like to ", " please "),
     ("-odds ", " odds "),
 ];
-const ONES: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
-                    fourteen fifteen sixteen seventeen eighteen nineteen";
-const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const ONES: [&str; 20] = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+];
+const TENS: [&str; 8] =
+    ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
 /// In lower case and without apostrophes. Commas, `?` and `$` are words of their own.
 pub fn split(line: &str) -> Vec<String> {
@@ -66,11 +89,11 @@ pub fn name(words: &[&str]) -> Option<String> {
 /// `six`, `forty` or `forty-four`: any number below a hundred.
 pub fn spelled(word: &str) -> Option<Dollars> {
     let place =
-        |list: &str, word| list.split(' ').position(|known| known == word).map(|at| at as Dollars);
-    let tens = |word| place(TENS, word).map(|at| 20 + 10 * at);
+        |list: &[&str], word| Some(list.iter().position(|&known| known == word)? as Dollars);
+    let tens = |word| place(&TENS, word).map(|at| 20 + 10 * at);
     match word.split_once('-') {
-        Some((first, last)) => Some(tens(first)? + place(ONES, last).filter(|&ones| ones < 10)?),
-        None => place(ONES, word).or(tens(word)),
+        Some((first, last)) => Some(tens(first)? + place(&ONES[..10], last)?),
+        None => place(&ONES, word).or(tens(word)),
     }
 }
 

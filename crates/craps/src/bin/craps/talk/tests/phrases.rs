@@ -34,8 +34,7 @@ fn of_a_hundred_phrases_none_is_misread_and_most_are_understood() {
         }
     }
     assert_none(misread);
-    println!("{}", refused.join("\n"));
-    assert!(refused.len() <= 20);
+    assert!(refused.len() <= 15, "{refused:#?}");
 }
 
 #[test]

@@ -16,8 +16,9 @@ const NAMED: [(&str, &str); 6] = [
     ("pass odds", "pass odds $"),
     ("the hard 8", "hard-8 $"),
 ];
-const ORDERS: &str = "down on _; take _ down; take down _; _ off; off on _; turn _ off; _ working; \
-                      press _; press _ a unit; half press _; same bet on _; parlay _; _ for 30 each";
+const ORDERS: &str = "down on _; take _ down; take down _; _ off; off on _; turn _ off; \
+                      _ working; press _; press _ a unit; half press _; same bet on _; parlay _; \
+                      _ for 30 each";
 const WORDS: &str = "pass come odds hard lay 6 8 9 12 30 all the and , on off down press for each \
                      to it full inside field take with behind hop move same feild yes";
 /// Orders with no word for less in them, and not in the plain form. `_` is a bet and `#` a figure.

@@ -27,7 +27,8 @@ fn a_press_of_several_bets_by_a_bare_amount_is_asked_about() {
 #[test]
 fn no_word_of_a_phrase_starts_a_second_order() {
     let phrases = "down 6 18; 6 12 down; off 6 18; 10 on 4 10; take 6 off the 8; six twelve; \
-                   down on the 6 and the 8 to 18; press inside by 22; double the odds; leave it be";
+                   down on the 6 and the 8 to 18; press inside by 22; double the odds; \
+                   leave it be; hopping hard 6 and hard 8 for 2 each; hop hard 6 and 8 12 each";
     for said in phrases.split("; ") {
         refusal("hit", said);
     }

@@ -55,7 +55,6 @@ fn the_longest_lines_are_answered_quickly() {
     {
         let start = Instant::now();
         let _ = hear("hit", &words.repeat(LONGEST / words.len()));
-        println!("{words} {:?}", start.elapsed());
         assert!(start.elapsed() < Duration::from_secs(2), "{words}");
     }
 }
