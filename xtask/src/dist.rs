@@ -53,7 +53,8 @@ pub fn dist(sh: &Shell) -> Result<()> {
 /// The top README, and every file that links lead to from there. A link to a folder brings all of it.
 fn documents(sh: &Shell) -> Result<BTreeSet<PathBuf>> {
     let root = sh.current_dir().canonicalize()?;
-    let (mut found, mut linked) = (BTreeSet::new(), vec![root.join("README.md")]);
+    let mut found = BTreeSet::new();
+    let mut linked = vec![root.join("README.md")];
     while let Some(link) = linked.pop() {
         let path = link.canonicalize().with_context(|| format!("a link to {}", link.display()))?;
         if path.is_dir() {

@@ -21,7 +21,7 @@ pub type Exact = BigRational;
 
 /// An [`Exact`] fraction, or an `f64` where that is close enough: it is many times quicker.
 pub trait Number: NumAssignRef + NumRef + FromPrimitive + Clone + Default {
-    /// The same whole number, as this kind of number.
+    /// A whole number, such as a stake or a count of ways.
     fn whole(number: impl Into<i64>) -> Self {
         Self::from_i64(number.into()).expect("a whole number is a number")
     }

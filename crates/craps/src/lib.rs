@@ -42,14 +42,17 @@
 //!
 //! # What is promised
 //!
-//! Programs may rely on what these examples and `examples/labouchere.rs` use: a break in that gets
-//! its upgrade step in `CHANGELOG.md`. Enums and structs may gain variants and fields, so match
-//! with a `_` arm and start from a `USUAL` value. All else is public for the `craps` program's
-//! sake, and may change.
+//! Programs may rely on every item that these pages show: a change that breaks one gets a new
+//! version number, and its upgrade step in `CHANGELOG.md`. Enums and structs may gain variants and
+//! fields, so match with a `_` arm and start from a `USUAL` value. Items that are hidden from these
+//! pages are public only for the sake of the `craps` program, and may change at any time.
+
+#![warn(missing_docs)]
 
 mod chain;
 pub mod estimate;
 pub mod exact;
+#[doc(hidden)]
 pub mod fairness;
 pub mod pass_line;
 pub mod rules;

@@ -20,7 +20,8 @@ pub fn show(console: &mut Console, format: Format) -> Result<()> {
     if format == Format::Text {
         console.say("\nKelly is the share of your balance to bet for the fastest growth.")?;
         for best in all.iter().filter(|odds| odds.best) {
-            let (share, guess) = (kelly_share(best), best.guess);
+            let share = kelly_share(best);
+            let guess = best.guess;
             console.say(format_args!("The best bet is {share} of it on {guess}."))?;
         }
     }

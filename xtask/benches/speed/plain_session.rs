@@ -32,7 +32,8 @@ pub fn print(plain: f64) -> Result<()> {
 }
 
 fn rolls_of(scenario: &Scenario, number: u64) -> u64 {
-    let (mut session, mut dice) = (Session::new(scenario), RandomDice::new(Seed(1).stream(number)));
+    let mut session = Session::new(scenario);
+    let mut dice = RandomDice::new(Seed(1).stream(number));
     while session.step(&mut dice).is_some() {}
     session.rolls
 }

@@ -4,7 +4,8 @@ use super::{Dollars, HouseRules, LARGEST, usd};
 
 /// The highest price of a side bet, to one. The largest stake can win at this price tens of
 /// thousands of times before the money overflows.
-const MOST_PAYS: Dollars = 100_000;
+#[doc(hidden)]
+pub const MOST_PAYS: Dollars = 100_000;
 
 /// Why nobody can play under some [`HouseRules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

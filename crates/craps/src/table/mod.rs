@@ -25,7 +25,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-pub use bad_rules::BadRules;
+pub use bad_rules::{BadRules, MOST_PAYS};
 pub use bets::{
     Bet, Big, Bonus, Contract, Hardway, Hop, HornNumber, OneRoll, Side, Standing, Totals,
 };

@@ -132,7 +132,7 @@ impl Tally<'_> {
         }
         match all_rolls {
             0 => Err(Refusal::Contents("it counts no rolls".into())),
-            ..=MOST_ROLLS => self.record(counted),
+            1..=MOST_ROLLS => self.record(counted),
             _ => Err(Refusal::Contents("it counts more than the limit of a billion rolls".into())),
         }
     }

@@ -75,8 +75,8 @@ enum Command {
 
 pub fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
-        None => sets::play(&options.sets, console),
-        Some(Command::Play(options)) => play::play(&options, console),
+        None => sets::simulate(&options.sets, console),
+        Some(Command::Play(options)) => play::take_a_seat(&options, console),
         Some(Command::Compare(options)) => compare::compare(&options, console),
         Some(Command::Bankroll(options)) => bankroll::bankroll(&options, console),
         Some(Command::Best(options)) => best::best(&options, console),

@@ -52,7 +52,7 @@ pub struct PlayOptions {
     table: TableOptions,
 }
 
-pub fn play(options: &PlayOptions, console: &mut Console) -> Result<()> {
+pub fn take_a_seat(options: &PlayOptions, console: &mut Console) -> Result<()> {
     let house = options.table.house()?;
     let load = |name: &PathBuf| named_strategy::load(name, &house);
     let strategy = options.strategy.as_ref().map(load).transpose()?;

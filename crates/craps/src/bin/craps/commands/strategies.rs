@@ -8,26 +8,36 @@ use dice_core::terminal::rows::{self, Cell, Column, Format};
 
 use crate::talk;
 
+const AFTERWORD: &str = "
+A unit is the table minimum, rounded up until it pays whole dollars: at a $10
+table it is $10, but $12 on the 6 and 8. A bet such as field is a strategy too,
+at one unit. So are bets in words: craps compare \"pass 10, double odds\"
+To write your own, start from a copy: craps strategies iron-cross > mine.toml";
+
 pub fn strategies(name: Option<&str>, console: &mut Console) -> Result<()> {
-    if let Some(name) = name {
-        // The words mean what they do at the usual table. But the file may be meant for another,
-        // so that table's limits are not held against it.
-        let no_limits = HouseRules { min: 1, max: LARGEST, ..HouseRules::USUAL };
-        let file_at = |house| talk::strategy_file(name, house);
-        let of_words =
-            || file_at(&HouseRules::USUAL).or_else(|why| file_at(&no_limits).or(Err(why)));
-        let built_in = strategy::built_in_file(name).map(|(_, file)| file);
-        let file = built_in.map_or_else(of_words, Ok)?;
-        return console.say(file.trim_end());
+    match name {
+        Some(name) => console.say(file_of(name)?.trim_end()),
+        None => list(console),
     }
+}
+
+fn file_of(name: &str) -> Result<String> {
+    if let Some((_, file)) = strategy::built_in_file(name) {
+        return Ok(file);
+    }
+    // The words mean what they do at the usual table. But the file may be meant for another, so
+    // that table's limits are not held against it.
+    let no_limits = HouseRules { min: 1, max: LARGEST, ..HouseRules::USUAL };
+    talk::strategy_file(name, &HouseRules::USUAL)
+        .or_else(|why| talk::strategy_file(name, &no_limits).or(Err(why)))
+}
+
+fn list(console: &mut Console) -> Result<()> {
     let mut rows = Vec::new();
     for (name, file) in strategy::built_in_names().filter_map(strategy::built_in_file) {
         let about = strategy::parse(&file, &name, &HouseRules::USUAL)?.about;
         rows.push(vec![Cell::Text(name), Cell::Text(about)]);
     }
     rows::write_table(console, Format::Text, &["Strategy", "Plays"].map(Column::named), rows)?;
-    console
-        .say("\nA bet such as field or place-6 is a strategy too: one unit, again and again.")?;
-    console.say("So are bets in words: craps compare \"pass 10, double odds\"")?;
-    console.say("To write your own, start from a copy: craps strategies iron-cross > mine.toml")
+    console.say(AFTERWORD)
 }

@@ -5,7 +5,7 @@ use clap::error::ErrorKind;
 use craps::rules::Variant;
 use craps::session::Visit;
 use craps::srr::Srr;
-use craps::table::{Dollars, HouseRules, OddsLimit, parse_dollars};
+use craps::table::{BadRules, Dollars, HouseRules, MOST_PAYS, OddsLimit, parse_dollars};
 use dice_core::numbers;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::Format;
@@ -17,7 +17,6 @@ const USUAL: HouseRules = HouseRules::USUAL;
 const MOST_ROLLS: u64 = 1_000_000_000;
 const MOST_SHOOTERS: u64 = 10_000;
 const FASTEST_PACE: u64 = 10_000;
-const MOST_PAYS: u64 = 100_000;
 
 pub fn amount(text: &str) -> Result<Dollars, String> {
     match parse_dollars(text) {
@@ -28,10 +27,9 @@ pub fn amount(text: &str) -> Result<Dollars, String> {
 
 /// A pay table, such as `34,175`.
 fn pays<const N: usize>(text: &str) -> Result<[Dollars; N], String> {
-    let numbers = text.split([',', '-', '/']).map(|to_one| numbers::count(to_one, 1..=MOST_PAYS));
-    let numbers =
-        numbers.map(|to_one| Ok(to_one? as Dollars)).collect::<Result<Vec<_>, String>>()?;
-    numbers.try_into().map_err(|_| format!("expected {N} numbers with commas between them"))
+    let price = |text| numbers::count(text, 1..=MOST_PAYS as u64).map(|to_one| to_one as Dollars);
+    let prices = text.split([',', '-', '/']).map(price).collect::<Result<Vec<_>, _>>()?;
+    prices.try_into().map_err(|_| format!("expected {N} numbers with commas between them"))
 }
 
 fn hundredths_of_hours(text: &str) -> Result<u64, &'static str> {
@@ -86,10 +84,7 @@ pub struct TableOptions {
 impl TableOptions {
     pub fn house(&self) -> Result<HouseRules> {
         let Self { min, max, odds, field_triple, commission_on_win, auto_buy, .. } = *self;
-        if min > max {
-            return Err(usage_error(format!("--min {min} is above --max {max}")));
-        }
-        Ok(HouseRules {
+        let house = HouseRules {
             variant: if self.crapless { Variant::Crapless } else { Variant::Standard },
             min,
             max,
@@ -99,6 +94,12 @@ impl TableOptions {
             auto_buy,
             all_tall_small_pays: self.ats_pays.unwrap_or(USUAL.all_tall_small_pays),
             fire_pays: self.fire_pays.unwrap_or(USUAL.fire_pays),
+        };
+        house.check().map(|()| house).map_err(|bad| match bad {
+            BadRules::MinimumAboveMaximum { .. } => {
+                usage_error(format!("--min {min} is above --max {max}"))
+            }
+            other => usage_error(other.to_string()),
         })
     }
 }

@@ -56,12 +56,6 @@ pub fn nothing_to_back(table: &Table, odds: &Target) -> Objection {
     Objection::new(format!("{}, and you have none for {odds}", Refusal::NothingToBack), offer)
 }
 
-/// The plainest bet that can be made now.
-pub fn first_bet(table: &Table) -> String {
-    let bet = if table.layout.point().is_some() { Bet::COME } else { Bet::PASS };
-    format!("try {bet} {}", table.house.min)
-}
-
 /// The closest stake that the table and the cash allow, paid in full if that can be.
 fn nearest(table: &Table, spot: Spot, wanted: Dollars) -> Option<Dollars> {
     let sizes = table.sizes(spot).ok()?;

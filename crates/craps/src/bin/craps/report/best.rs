@@ -85,7 +85,7 @@ fn write_plays(
         let takes_odds = best.house.odds.multiple(low) > 0;
         if low < high && takes_odds {
             low_points.push(low);
-            odds.push(format!("{low}/{high}"));
+            odds.push(format!("{low} or {high}"));
         }
     }
     if let Some(first) = odds.first_mut() {

@@ -31,7 +31,7 @@ pub struct Scoreboard {
     rows: Option<Rows<'static>>,
     seed: Cell,
     exact: Fraction,
-    pub sets: u64,
+    sets: u64,
     total: Tally,
 }
 
@@ -43,18 +43,22 @@ struct Score {
 }
 
 impl Scoreboard {
-    pub fn new(format: Format, seed: Option<Seed>) -> Self {
+    pub fn in_words() -> Self {
         Self {
-            rows: (format != Format::Text).then(|| Rows::new(format, &COLUMNS)),
-            seed: seed_cell(seed),
+            rows: None,
+            seed: Cell::Empty,
             exact: odds::win_chance(Variant::Standard, Srr::FAIR, None),
             sets: 0,
             total: Tally::default(),
         }
     }
 
+    pub fn in_rows(format: Format, seed: Option<Seed>) -> Self {
+        Self { rows: Some(Rows::new(format, &COLUMNS)), seed: seed_cell(seed), ..Self::in_words() }
+    }
+
     /// Flushes, so that Ctrl-C loses none of these sets.
-    pub fn add(&mut self, out: &mut Console, sets: &[Tally]) -> Result<()> {
+    pub fn report(&mut self, out: &mut Console, sets: &[Tally]) -> Result<()> {
         let mut scores = sets.iter().map(|&set| {
             self.sets += 1;
             self.total = self.total + set;

@@ -5,7 +5,8 @@ use craps::table::{Bet, Dollars, Spot};
 
 use super::{Scene, Seat, flowed};
 use crate::play::game::Game;
-use crate::play::{advice, sentence};
+use crate::play::hint::plainest_bet;
+use crate::play::sentence;
 use crate::report::wrapped;
 
 const INDENT: &str = "  ";
@@ -66,9 +67,9 @@ pub fn first_hint(game: &Game, has_standing_order: bool, goal: Option<Dollars>) 
     } else if goal.is_some() {
         return "Say hint for the best play, then Enter to roll. ? helps, and q leaves.".into();
     }
-    let bet = advice::first_bet(&game.table);
+    let bet = plainest_bet(&game.table).unwrap_or_else(|| "hint".into());
     let rules = if game.has_read_rules { "" } else { "New here? Say rules. " };
-    sentence(&format!("{bet}, then Enter to roll. {rules}? helps, and q leaves"))
+    sentence(&format!("try {bet}, then Enter to roll. {rules}? helps, and q leaves"))
 }
 
 /// A likely next step, where one stands out and the player has not taken it before.
