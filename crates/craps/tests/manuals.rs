@@ -96,7 +96,7 @@ fn help_fits_a_screen_and_the_manuals_have_every_option() {
         assert!(help.contains(&format!("craps {command}")), "{command}");
     }
     let manuals =
-        ["README.md", "REFERENCE.md", "TABLE.md", "PLAY.md", "DICE.md", "../dice-core/README.md"]
+        ["README.md", "REFERENCE.md", "TABLE.md", "PLAY.md", "TALK.md", "DICE.md", "../dice-core/README.md"]
             .map(read)
             .concat();
     for option in words_after(" -l ").filter(|&option| option != "vectors") {
