@@ -95,10 +95,17 @@ fn help_fits_a_screen_and_the_manuals_have_every_option() {
     for command in words_after("_using_subcommand ").filter(|&command| command != "help") {
         assert!(help.contains(&format!("craps {command}")), "{command}");
     }
-    let manuals =
-        ["README.md", "REFERENCE.md", "TABLE.md", "PLAY.md", "TALK.md", "DICE.md", "../dice-core/README.md"]
-            .map(read)
-            .concat();
+    let manuals = [
+        "README.md",
+        "REFERENCE.md",
+        "TABLE.md",
+        "PLAY.md",
+        "TALK.md",
+        "DICE.md",
+        "../dice-core/README.md",
+    ]
+    .map(read)
+    .concat();
     for option in words_after(" -l ").filter(|&option| option != "vectors") {
         assert!(manuals.contains(&format!("`--{option}")), "--{option}");
     }

@@ -114,6 +114,11 @@ impl StandingOrder {
         }
     }
 
+    /// Whether the order put this stack up, and so would again if the player left it alone.
+    pub fn has_put_up(&self, spot: Spot) -> bool {
+        self.player.table.layout.stake(spot) > 0 && !self.is_hands_off(spot)
+    }
+
     fn put_bets_up(&self, table: &mut Table, mut notes: impl Notes) {
         let strategy = &self.scenario.strategy;
         let reserve = table.worth() - strategy.funds(table.worth(), self.player.shooter_gain);

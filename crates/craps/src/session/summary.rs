@@ -4,6 +4,9 @@ use super::{Distribution, Reason, Scenario};
 use crate::estimate::Estimate;
 use crate::table::Dollars;
 
+/// What rounding may leave of a chance of 1, when all of it is taken away.
+const ROUNDING: f64 = 1e-12;
+
 /// How the sessions of a [`Scenario`] end. In an exact summary, every interval has no width.
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -28,9 +31,13 @@ pub struct Summary {
     pub deviation: Estimate,
     /// The mean number of rolls before leaving.
     pub mean_rolls: Estimate,
-    /// The mean loss. A sample estimates it from the edges of the bets played, and not from its
-    /// own luck, as it does `mean`.
+    /// The mean loss. A sample estimates it from the edges of the bets played, or from the money
+    /// left where that is more precise.
     pub cost: Estimate,
+    /// The mean loss by the edges of the bets played. In a sample it rises and falls with the
+    /// wagers and the rolls, so it is the one to divide by those.
+    #[doc(hidden)]
+    pub charged: Estimate,
     /// The mean sum of the stakes of all the bets that are decided.
     pub wagered: Estimate,
 }
@@ -86,10 +93,10 @@ impl Reasons {
 
 impl Summary {
     /// The house edge of the whole way of betting: the mean loss over the mean amount wagered. It
-    /// is NaN if nothing is wagered.
+    /// is NaN if less than a cent is wagered on average, since rounding would then swamp it.
     pub fn edge(&self) -> Estimate {
-        let Self { cost, wagered, .. } = *self;
-        if wagered.value == 0.0 {
+        let Self { charged: cost, wagered, .. } = *self;
+        if wagered.value < 0.01 {
             return Estimate::exact(f64::NAN);
         }
         // Each bound divides by whichever bound of the wagers takes it further out.
@@ -104,10 +111,14 @@ impl Summary {
         let Findings { money, rolls, reasons, wagered } = findings;
         let visit = scenario.visit;
         let mean = money.mean();
+        let cost = Estimate::exact(visit.bankroll as f64 - mean.value);
         let chance = |share: f64| Estimate::of_chance(share.min(1.0), money.sessions());
         let broke_with_little = money.chance(|money| money < reasons.broke_below).value;
         let lasted = match visit.shooters {
-            Some(_) => chance((1.0 - reasons.left_early / money.total()).max(0.0)),
+            Some(_) => {
+                let share = 1.0 - reasons.left_early / money.total();
+                chance(if share < ROUNDING { 0.0 } else { share })
+            }
             None => rolls.chance(|rolls| rolls as u64 == visit.rolls),
         };
         Self {
@@ -119,7 +130,8 @@ impl Summary {
             mean,
             deviation: money.deviation(),
             mean_rolls: rolls.mean(),
-            cost: Estimate::exact(visit.bankroll as f64 - mean.value),
+            cost,
+            charged: cost,
             wagered,
             money,
             rolls,

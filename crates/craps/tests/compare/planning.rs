@@ -142,6 +142,17 @@ fn no_figure_or_bound_of_a_sample_is_impossible() {
 }
 
 #[test]
+fn a_sample_that_nearly_all_ends_alike_costs_what_it_lost_and_keeps_its_edge() {
+    let stopped = row("pass --stop-loss 50 --hours 5000 --sessions 100 --seed 2");
+    let figure = |key: &str| stopped[key].as_f64().unwrap();
+    assert_eq!([figure("p95"), figure("cost")], [250.0, 50.0]);
+    assert!(figure("cost_high") < 60.0 && figure("rolls_low") >= 1.0, "{stopped}");
+
+    let broke = row("pass --hours 5000 --sessions 1000 --seed 1");
+    assert!((broke["edge"].as_f64().unwrap() - 7.0 / 495.0).abs() < 1e-5, "{broke}");
+}
+
+#[test]
 fn sessions_too_long_to_sample_quickly_are_refused() {
     craps().run("compare pass --rolls 1e9 --srr 7", "").fails(1, "try fewer --rolls");
 }

@@ -79,6 +79,17 @@ fn pasted_lines_roll_no_extra_dice() {
 }
 
 #[test]
+fn a_mistake_in_a_paste_stops_it_and_an_empty_line_rolls_nothing() {
+    let game = craps().with_file("dice", "52 52");
+    let mut terminal = game.in_terminal("play --dice dice", &[]);
+    terminal.expect("> ").paste("\x1b[200~pas 10\rroll\r\x1b[201~\r");
+    terminal.expect("None of those lines").expect("> ");
+    terminal.paste("\x1b[200~pass 10\r\rfield 10\r\r\x1b[201~\r");
+    terminal.expect("bet $10 on field").expect("> ").paste("down\rq\r");
+    terminal.expect("You leave with $300 after 0 rolls");
+}
+
+#[test]
 fn the_arrow_keys_bring_back_a_line_and_move_in_it() {
     let [up, left] = ["\x1b[A", "\x1b[D"];
     let mut terminal = craps().in_terminal("play", &[]);

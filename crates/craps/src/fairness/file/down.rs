@@ -9,6 +9,7 @@ use super::tally::{self, Cell, Set, Tally, is_complete};
 use super::{Choice, DiceFile};
 
 const SHORT_LOG: &str = "it could be a tally that leaves outcomes out, or a short log";
+const SEVERAL_LISTS: &str = "more than one of its columns could be the outcomes";
 const UNEVEN: &str = "it has a column of counts, but its outcomes repeat unevenly, as in a log";
 
 /// `None` if the sheet is a log.
@@ -27,9 +28,7 @@ pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal>
         [] if has_counts && !is_asked => return Err(Refusal::Layout(UNEVEN.into())),
         [] => return Ok(None),
         _ if has_counts || choice.counts.is_some() || lists.iter().any(|list| list.is_complete) => {
-            return Err(Refusal::Layout(
-                "more than one of its columns could be the outcomes".into(),
-            ));
+            return Err(Refusal::Layout(SEVERAL_LISTS.into()));
         }
         _ => return Ok(None),
     };
@@ -39,6 +38,9 @@ pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal>
         None => match tally.said_to_be_counts()? {
             Some(_) if may_be_a_short_log(&tally, list) => {
                 return Err(Refusal::Layout(SHORT_LOG.into()));
+            }
+            Some(_) if !list.is_known && has_named_rolls(sheet) => {
+                return Err(Refusal::Layout(SEVERAL_LISTS.into()));
             }
             Some(set) => vec![set],
             _ if !is_asked && may_hold_counts(&tally, list) => return Err(tally.unsaid()),
@@ -109,6 +111,12 @@ pub fn outcome_lists(sheet: &Sheet, choice: &Choice) -> Result<Vec<List>, Refusa
         lists.retain(|list| list.is_known || list.is_complete);
     }
     Ok(lists)
+}
+
+/// Whether a column is headed as rolls and holds some, as `die` does in `n,die,count`.
+fn has_named_rolls(sheet: &Sheet) -> bool {
+    (0..sheet.width())
+        .any(|column| sheet.role(column) <= Role::Outcome && outcomes(sheet, &[column]).is_some())
 }
 
 fn lists_faces(sheet: &Sheet, column: usize) -> bool {

@@ -131,6 +131,11 @@ fn a_file_that_could_be_read_in_several_ways_is_offered_the_right_one() {
         (&grid, "--counts grid", &[1, 2, 3, 4, 5, 6].repeat(6)),
         (&grid, "--counts all", &[6, 12, 18, 24, 30, 36]),
         ("Group,Pips\n1,4\n1,1\n2,4\n", "--columns Pips", &[1, 0, 0, 2, 0, 0]),
+        (
+            "n,die,count\n1,6,33\n2,1,19\n3,5,37\n4,3,19\n5,1,35\n6,4,2\n",
+            "--columns die",
+            &[2, 0, 1, 1, 1, 1],
+        ),
         (six_rows, "--columns face,count", &[3, 4, 2, 6, 1, 4]),
         (
             "time,total,count\n9:00,7,40\n",

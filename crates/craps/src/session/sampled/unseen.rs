@@ -20,8 +20,8 @@ use crate::table::{Dollars, Pays};
 /// as long as the longest that was seen.
 const UNSEEN_STAY: f64 = 100.0;
 
-/// `cost` is the mean of the sessions' charges.
-pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summary {
+/// `charged` is the mean of the sessions' charges.
+pub fn allow_for(summary: Summary, charged: Estimate, scenario: &Scenario) -> Summary {
     let Summary { mean, deviation, mean_rolls, wagered, ref money, ref rolls, .. } = summary;
     let unseen_share = 3.0 / money.sessions();
     let Extremes { swing, dearest_bet, favours_player } = Extremes::of(scenario);
@@ -32,7 +32,7 @@ pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summa
     let longest_seen = rolls.quantile(1.0) as f64;
     let longest_stay = most_rolls.min(UNSEEN_STAY * longest_seen);
     let times_longer = longest_stay / mean_rolls.value.max(1.0);
-    let unseen_cost = dearest_bet.max(cost.value.abs() * times_longer);
+    let unseen_cost = dearest_bet.max(charged.value.abs() * times_longer);
     let unseen_wagers = swing.max(wagered.value * times_longer);
     let extra_rolls = longest_stay - mean_rolls.value;
 
@@ -50,8 +50,23 @@ pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summa
     let mean_rolls =
         mean_rolls.widened(unseen_share * mean_rolls.value, unseen_share * extra_rolls);
     let wagered = wagered.widened(unseen_share * wagered.value, unseen_share * unseen_wagers);
-    let cost = cost.widened(unseen_share * unseen_cost, unseen_share * unseen_cost);
+    let charged = charged.widened(unseen_share * unseen_cost, unseen_share * unseen_cost);
+
+    let bankroll = scenario.visit.bankroll as f64;
     let least_cost = if favours_player { f64::NEG_INFINITY } else { 0.0 };
+    let most_loss = most_loss(scenario, swing).max(bankroll - least_money);
+    let mean = mean.within(bankroll - most_loss, f64::INFINITY);
+    let charged = charged.within(least_cost, f64::INFINITY);
+    // Where nearly everyone plays until they are broke, the money left hardly varies, but the
+    // charges vary as much as the stays do. They may even add up to more than anyone can lose.
+    let lost = Estimate {
+        value: bankroll - mean.value,
+        low: bankroll - mean.high,
+        high: bankroll - mean.low,
+    };
+    let money_tells_more = lost.margin() < charged.margin() || charged.value > most_loss;
+    let cost = if money_tells_more { lost } else { charged };
+    let fewest_rolls = rolls.quantile(0.0).min(1) as f64;
 
     let of_few = |chance| allow_for_few(chance, money.sessions());
     Summary {
@@ -60,14 +75,22 @@ pub fn allow_for(summary: Summary, cost: Estimate, scenario: &Scenario) -> Summa
         lasted: of_few(summary.lasted),
         goal: of_few(summary.goal),
         stopped: of_few(summary.stopped),
-        mean: mean.within(0.0, f64::INFINITY),
+        mean,
         deviation: Estimate { high: variance.high.sqrt(), ..deviation },
-        mean_rolls: mean_rolls.within(0.0, most_rolls),
+        mean_rolls: mean_rolls.within(fewest_rolls, most_rolls),
         wagered: wagered.within(0.0, f64::INFINITY),
-        // The charges of a few long sessions can add up to more than anyone brought.
-        cost: cost.within(least_cost, scenario.visit.bankroll as f64),
+        cost: cost.within(least_cost, most_loss),
+        charged,
         ..summary
     }
+}
+
+/// The most that a session can lose, if one roll can lose the `swing`.
+fn most_loss(scenario: &Scenario, swing: f64) -> f64 {
+    let visit = &scenario.visit;
+    let at_the_stop_loss = visit.stop_loss.map_or(f64::INFINITY, |loss| (loss - 1) as f64 + swing);
+    let in_the_time = swing * visit.longest_stay() as f64;
+    (visit.bankroll as f64).min(at_the_stop_loss).min(in_the_time)
 }
 
 /// Wilson's interval makes too much of something that was seen, or missed, only a few times.

@@ -54,8 +54,18 @@ pub(super) fn is_gap(c: char) -> bool {
     matches!(c, ',' | ';') || is_padding(c)
 }
 
+/// Most cells of a long log are digits alone, and it pays to see that before any tidying.
+#[inline]
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// The text without its comment, quotes, brackets and empty outer cells, if anything is left.
+#[inline]
 pub fn content(text: &str) -> Option<&str> {
+    if is_digits(text) {
+        return Some(text);
+    }
     let end = comment_start(text).unwrap_or(text.len());
     let content = text[..end].trim_matches(is_gap);
     (!content.is_empty()).then_some(content)
@@ -145,7 +155,11 @@ fn pair(number: u32) -> Option<u8> {
 }
 
 /// A whole number. Spreadsheets may save a 5 as `5.0`.
+#[inline]
 pub fn whole(text: &str) -> Option<u32> {
+    if let &[digit @ b'0'..=b'9'] = text.as_bytes() {
+        return Some(u32::from(digit - b'0'));
+    }
     text.parse().ok().or_else(|| text.trim_end_matches('0').strip_suffix('.')?.parse().ok())
 }
 

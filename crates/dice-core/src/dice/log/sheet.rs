@@ -1,5 +1,7 @@
 //! The rows under a header, split into cells.
 
+use std::cell::OnceCell;
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::heading::{Heading, Role};
@@ -21,6 +23,8 @@ pub struct Sheet<'a> {
     /// Where each cell starts in `cells`, and where the last one ends.
     bounds: Vec<u32>,
     rows: Vec<Place>,
+    /// Whether each column numbers the rows. That is often asked, and takes a pass over them all.
+    is_numbering: Vec<OnceCell<bool>>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,8 +39,15 @@ impl<'a> Sheet<'a> {
     /// Splits everything under the header.
     pub fn split(file: &'a str, header: Header) -> Result<Self, Refusal> {
         let Header { separator, end: body, .. } = header;
-        let mut sheet =
-            Self { header, file, cells: String::new(), bounds: vec![0], rows: Vec::new() };
+        let is_numbering = vec![OnceCell::new(); header.headings.len()];
+        let mut sheet = Self {
+            header,
+            file,
+            cells: String::new(),
+            bounds: vec![0],
+            rows: Vec::new(),
+            is_numbering,
+        };
         let mut reader = csv_reader(&file[body..], separator);
         let mut cells = StringRecord::new();
         let mut start = body;
@@ -58,11 +69,11 @@ impl<'a> Sheet<'a> {
         if is_empty_or_comment {
             return self.check_comment(cells);
         }
-        let mut bound = self.cells.len();
+        let mut bound = self.cells.len() as u32;
         self.cells.push_str(cells.as_slice());
         for cell in cells.as_byte_record() {
-            bound += cell.len();
-            self.bounds.push(bound as u32);
+            bound += cell.len() as u32;
+            self.bounds.push(bound);
         }
         self.rows.push(Place { start: start as u32, cells_so_far: self.bounds.len() as u32 - 1 });
         Ok(())
@@ -123,6 +134,10 @@ impl<'a> Sheet<'a> {
     /// Whether the column's numbers run 1, 2, 3 and so on. They may start at 0, as programs count.
     /// Under a heading such as `Roll` they may start anywhere, if they end too high to be totals.
     pub fn numbers_the_rows(&self, column: usize) -> bool {
+        *self.is_numbering[column].get_or_init(|| self.counts_up(column))
+    }
+
+    fn counts_up(&self, column: usize) -> bool {
         let mut numbers = self.column(column).filter_map(entry::whole);
         let Some(first) = numbers.next() else { return false };
         let mut last = first;
@@ -175,10 +190,9 @@ impl<'a> Row<'a> {
     /// Empty if the row is too short to have it.
     #[inline]
     pub fn cell(self, column: usize) -> &'a str {
-        match self.bounds.get(column..column + 2) {
-            Some(&[start, end]) => self.cells[start as usize..end as usize].trim(),
-            _ => "",
-        }
+        let Some(&[start, end]) = self.bounds.get(column..column + 2) else { return "" };
+        let cell = &self.cells[start as usize..end as usize];
+        if entry::is_digits(cell) { cell } else { cell.trim() }
     }
 }
 

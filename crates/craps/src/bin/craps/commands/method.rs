@@ -75,14 +75,15 @@ impl MethodOptions {
             let method = self.method(random, console)?;
             for scenario in scenarios {
                 let mut answer = pool.install(|| engines.answer(scenario, method, &bar))?;
-                finish(&mut answer)?;
+                let finished = finish(&mut answer);
                 for remark in remarks(&answer, method) {
                     bar.above(|| console.remark(remark))?;
                 }
-                if let Some(Export { rows, of }) = &mut export {
+                if let (Some(Export { rows, of }), Ok(())) = (&mut export, &finished) {
                     bar.above(|| rows.write(console, of(&answer)).and(console.flush()))?;
                 }
                 answers.push(answer);
+                finished?;
             }
             Ok(())
         };
@@ -110,7 +111,7 @@ fn remarks<T>(answer: &Answer<T>, method: Method) -> Vec<String> {
     let mut remarks = Vec::new();
     // A flaw that explains it has been told already.
     if !answer.has_bet && !strategy.flaws(visit.bankroll).iter().any(Flaw::stops_all_bets) {
-        remarks.push(why_no_bet(&answer.scenario));
+        remarks.push(why_no_bet(answer));
     }
     if let (Method::Either(seed), Some(Sample { sessions, .. })) = (method, answer.sample) {
         let name = &strategy.name;

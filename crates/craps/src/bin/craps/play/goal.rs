@@ -65,7 +65,7 @@ fn best_step(best: &Best, table: &Table) -> Result<String, String> {
     let goal = usd(best.target);
     let chance = format!("your chance of reaching {goal} is {}", percent(best.chance(cash)));
     if layout.spots().any(|up| up != spot) {
-        return Err(format!("other bets are up, and it makes just one, now \"{order}\""));
+        return Err("other bets are up, and it makes one line bet at a time".into());
     }
     match layout.point() {
         None if layout.stake(spot) == stake => Ok(format!("Press Enter. With this bet, {chance}.")),

@@ -4,6 +4,7 @@ use console::style;
 use craps::table::{Dollars, Table, usd};
 use dice_core::dice::{Roll, Total};
 
+use super::felt::Seat;
 use super::hint;
 use super::throw::Throw;
 
@@ -15,6 +16,7 @@ pub struct NextRoll<'a> {
     outcomes: Vec<Outcome>,
     /// In a quiz, the amounts would be its answers. Each gain is then only 1, 0 or -1.
     hides_amounts: bool,
+    has_goal: bool,
 }
 
 /// Totals that all do the same to the player's worth.
@@ -26,7 +28,8 @@ struct Outcome {
 }
 
 impl<'a> NextRoll<'a> {
-    pub fn at(table: &'a Table, hides_amounts: bool) -> Self {
+    pub fn at(table: &'a Table, seat: &Seat) -> Self {
+        let hides_amounts = seat.quiz.is_some();
         let gain = |roll| {
             let gain = Throw::at(&mut { *table }, roll).gain;
             if hides_amounts { gain.signum() } else { gain }
@@ -43,13 +46,16 @@ impl<'a> NextRoll<'a> {
                 None => outcomes.push(Outcome { totals: vec![total], least, most }),
             }
         }
-        Self { table, outcomes, hides_amounts }
+        Self { table, outcomes, hides_amounts, has_goal: seat.goal.is_some() }
     }
 
     /// As in `7, 11 win $10`, for each outcome. With nothing at stake, it says so.
     pub fn in_words(&self) -> Vec<String> {
         if self.table.layout.is_empty() {
-            let advice = hint::plainest_bet(self.table).map(|bet| format!(" Try {bet}."));
+            // The plainest bet is seldom the best one for a goal.
+            let line =
+                if self.has_goal { Some("hint".into()) } else { hint::plainest_bet(self.table) };
+            let advice = line.map(|line| format!(" Try {line}."));
             return vec![format!(
                 "you have no bet up, so nothing is at stake.{}",
                 advice.unwrap_or_default()

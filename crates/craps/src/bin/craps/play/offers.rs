@@ -8,8 +8,19 @@ use crate::talk::line::{self, Command};
 use crate::talk::{Objection, guess};
 
 impl Game {
-    /// The commands of a typed line, or sentences on why it has none and what to type.
+    /// The commands of an answer, or sentences on why it has none and what to type. Pasted lines are
+    /// one answer, so that a mistake in one stops the rolls after it. An empty one among them rolls
+    /// nothing, since a terminal may have made it of a line ending.
     pub fn read(&self, text: &str) -> Result<Vec<Command>, String> {
+        if !text.contains('\n') {
+            return self.read_line(text);
+        }
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let commands: Result<Vec<_>, _> = lines.map(|line| self.read_line(line)).collect();
+        Ok(commands.map_err(|why| why + " None of those lines was done.")?.concat())
+    }
+
+    fn read_line(&self, text: &str) -> Result<Vec<Command>, String> {
         line::read(text, &self.table.house).map_err(|why| {
             let offer = self.first_that_works(guess::for_line(text, &self.table));
             format!("{} Try \"{offer}\".", sentence(&why))

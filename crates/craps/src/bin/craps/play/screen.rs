@@ -202,7 +202,7 @@ impl<'a> Screen<'a> {
 
     /// What the next roll would win or lose, as a sentence.
     fn stakes(&self, game: &Game) -> String {
-        let outcomes = NextRoll::at(&game.table, self.seat.quiz.is_some()).in_words();
+        let outcomes = NextRoll::at(&game.table, &self.seat).in_words();
         super::sentence(&format!("{} {}", next_roll::LABEL, outcomes.join("; ")))
     }
 }

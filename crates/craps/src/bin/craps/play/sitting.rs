@@ -91,7 +91,13 @@ impl Sitting<'_> {
                 let stays = self.roll()? && self.can_go_on()?;
                 return Ok(if stays { Done::Yes } else { Done::TimeToLeave });
             }
-            Command::Orders(readings) => game.order(readings).map(|told| screen.tell(told)),
+            Command::Orders(readings) => {
+                let before = game.table.layout;
+                game.order(readings).map(|mut told| {
+                    told.extend(self.standing.after_line(&before, &game.table));
+                    screen.tell(told)
+                })
+            }
             Command::Undo => game.undo().map(|told| screen.tell(told)),
             Command::Always(words) => {
                 standing::strategy(words, game).map(|named| self.start_order(named))

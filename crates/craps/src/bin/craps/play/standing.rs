@@ -4,7 +4,7 @@ use std::path::Path;
 
 use craps::session::{Reason, Scenario, StandingOrder, Visit};
 use craps::strategy::{Note, Strategy};
-use craps::table::{Dollars, Table};
+use craps::table::{Dollars, Layout, Table};
 use dice_core::dice::Roll;
 use dice_core::terminal::text::printable;
 
@@ -73,6 +73,17 @@ impl Standing {
         order.follow(before, roll, table, |note| notes.push(note));
         let told = in_words(notes, order);
         [told, self.bet(table)].concat()
+    }
+
+    /// What to add if a line that began with the chips as they were `before` took down some of the
+    /// order's bets.
+    pub fn after_line(&self, before: &Layout, table: &Table) -> Option<String> {
+        let order = self.0.as_ref()?;
+        let is_taken_down = |(spot, _)| order.has_put_up(spot) && table.layout.stake(spot) == 0;
+        before
+            .stacks()
+            .any(is_taken_down)
+            .then(|| "the standing order leaves that down until the next shooter".into())
     }
 
     /// Ends the order for a player who leaves.

@@ -36,7 +36,9 @@ pub fn tell(out: &mut impl Write, answers: &[Answer<Summary>], width: usize) -> 
     );
     let notes = wrapped(&notes, width) + &trip::table(answers, width)?;
     let tables = String::from_utf8_lossy(&tables);
-    let room = LINES.saturating_sub(tables.lines().count() + notes.lines().count());
+    let used = tables.lines().count() + notes.lines().count();
+    // The pictures are of one day, so they must not follow the trip's table.
+    let room = if answers[0].trip.is_some() { 0 } else { LINES.saturating_sub(used) };
     let mut pictures =
         (1..=MOST_BAR_LINES).rev().map(|lines| histogram::draw(answers, lines, width));
     match pictures.find(|picture| picture.lines().count() <= room) {

@@ -73,7 +73,7 @@ pub fn row(answer: &Answer<Summary>) -> Vec<Cell> {
 /// NaN for a player who never plays.
 pub(super) fn cost_per_hour(answer: &Answer<Summary>) -> Estimate {
     let hours = answer.scenario.visit.hours(answer.found.mean_rolls.value);
-    answer.found.cost.map(|cost| if hours > 0.0 { cost / hours } else { f64::NAN })
+    answer.found.charged.map(|cost| if hours > 0.0 { cost / hours } else { f64::NAN })
 }
 
 pub fn endings(answer: &Answer<Summary>) -> impl Iterator<Item = Vec<Cell>> {

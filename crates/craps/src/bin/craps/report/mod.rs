@@ -109,6 +109,13 @@ fn setting(scenario: &Scenario) -> String {
     format!("{} at {}{}", usd(visit.bankroll), table(scenario.house()), limits(visit))
 }
 
+/// The same for a session that is told roll by roll, whose length goes without saying unless the
+/// shooters are counted.
+fn setting_of_one(scenario: &Scenario) -> String {
+    let shooters = scenario.visit.shooters.map(|shooters| counted(shooters.into(), "shooter"));
+    setting(scenario) + &shooters.map(|shooters| format!(", for {shooters}")).unwrap_or_default()
+}
+
 /// What a report must say first if the dice are not fair.
 pub fn supposed_dice(srr: Srr) -> Option<String> {
     let words = format!("Supposed dice: a seven once in {srr} rolls. Fair dice roll one in 6.");
@@ -129,10 +136,11 @@ fn heading(first: String, srr: Srr, samples: impl Iterator<Item = Sample>) -> St
 /// What the figures would not show: what a strategy stakes if its name leaves that open, as in
 /// ` pass stakes $10.`, and which strategies never bet.
 fn stakes<T>(answers: &[Answer<T>]) -> String {
-    let stake = |Answer { scenario, has_bet, .. }: &Answer<T>| {
-        if !has_bet {
-            return Some(format!(" {}", why_no_bet(scenario)));
+    let stake = |answer: &Answer<T>| {
+        if !answer.has_bet {
+            return Some(format!(" {}", why_no_bet(answer)));
         }
+        let scenario = &answer.scenario;
         let (bet, stake) = scenario.strategy.only_bet()?;
         let name = &scenario.strategy.name;
         let is_a_bet_or_words = *name == bet.to_string() || name.contains(' ');
@@ -153,10 +161,14 @@ fn shows_stake(name: &str, bet: Bet, stake: Dollars) -> bool {
 }
 
 /// A sentence about a strategy that has wagered nothing.
-pub fn why_no_bet(Scenario { strategy, visit }: &Scenario) -> String {
+pub fn why_no_bet<T>(answer: &Answer<T>) -> String {
+    let Scenario { strategy, visit } = &answer.scenario;
     let flaw = strategy.flaws(visit.bankroll).into_iter().find(Flaw::stops_all_bets);
     let why = match flaw {
         Some(flaw) => flaw.to_string(),
+        None if answer.sample.is_some() => {
+            "what its bets wait for never happens in this sample".into()
+        }
         None => "what its bets wait for does not happen before it leaves".into(),
     };
     format!("{} wagers nothing: {why}.", strategy.name)

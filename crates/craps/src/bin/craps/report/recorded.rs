@@ -10,7 +10,7 @@ use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Cell, Column, Format, write_table};
 
 use super::worth_chart::Trail;
-use super::{change, counted, fitted, setting, short_names, wrapped};
+use super::{change, counted, fitted, setting_of_one, short_names, wrapped};
 
 const ROLLS_PER_TICK: u64 = 1 << 16;
 
@@ -70,7 +70,8 @@ pub fn tell(
         });
         return write_table(out, format, &columns.map(Column::named), rows);
     }
-    let heading = format!("{}, on {}.", setting(all[0].scenario), counted(rolls, "recorded roll"));
+    let heading =
+        format!("{}, on {}.", setting_of_one(all[0].scenario), counted(rolls, "recorded roll"));
     writeln!(out, "{}\n", wrapped(&heading, width))?;
     let columns = ["Strategy", "Worth", "Result", "Low", "High", "Rolls", "Ended by"];
     let names = short_names(all.iter().map(|played| played.scenario));

@@ -8,7 +8,7 @@ use craps::strategy::Note;
 use craps::table::usd;
 use dice_core::terminal::rows::{Cell, Column};
 
-use super::{change, counted, heading, setting, words, wrapped};
+use super::{change, counted, heading, setting_of_one, words, wrapped};
 
 const INDENT: &str = "    ";
 
@@ -53,7 +53,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn opening(&self, out: &mut impl Write) -> io::Result<()> {
-        let opening = format!("{}: {}.", self.scenario.strategy.name, setting(self.scenario));
+        let opening =
+            format!("{}: {}.", self.scenario.strategy.name, setting_of_one(self.scenario));
         let opening = heading(opening, self.scenario.visit.srr, iter::empty());
         writeln!(out, "{}\n", wrapped(&opening, self.width))
     }

@@ -27,7 +27,7 @@ fn whole(amount: Dollars) -> Cell {
 pub fn table(answers: &[Answer<Summary>], width: usize) -> io::Result<String> {
     let Some(Trip { days, brought, .. }) = answers[0].trip else { return Ok(String::new()) };
     let heading = format!(
-        "The whole trip of {}, each as above, for which you bring {} in all:",
+        "The whole trip of {}, each day as above, for which you bring {} in all:",
         counted(days.into(), "day"),
         usd(brought),
     );

@@ -7,7 +7,7 @@ use dice_core::numbers::grouped;
 
 use super::chart::ChartFile;
 use super::lines_chart::{self, Axis, Heading, Line};
-use super::setting;
+use super::setting_of_one;
 
 const PANEL: u32 = 420;
 /// More stretches than the chart has pixels, even after they are halved.
@@ -86,10 +86,10 @@ pub fn save(file: ChartFile, trails: &[(&Scenario, &Trail)]) -> Result<()> {
     let scenarios: Vec<_> = trails.iter().map(|&(scenario, _)| scenario).collect();
     let visit = scenarios[0].visit;
     let bankroll = visit.bankroll as f64;
-    let first = format!("{}.", setting(scenarios[0]));
-    let setting =
+    let first = format!("{}.", setting_of_one(scenarios[0]));
+    let setting_of_one =
         super::heading(first, visit.srr, std::iter::empty()) + " The dashed line is the bankroll.";
-    let heading = Heading::new("Your worth, roll by roll", &setting, scenarios);
+    let heading = Heading::new("Your worth, roll by roll", &setting_of_one, scenarios);
     let rolls = trails.iter().map(|(_, trail)| trail.last.roll).fold(1, u64::max);
     let mut low = Dollars::MAX;
     let mut high = 0;

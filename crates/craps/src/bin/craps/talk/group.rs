@@ -28,7 +28,10 @@ pub fn stakes(table: &Table, order: &Order, total: Dollars) -> Result<Stakes, Ob
     let (least, most) = limits(table, spots);
     match split(spots, total) {
         Ok(stakes) if total == 0 || (least..=most).contains(&total) => Ok(stakes),
-        _ => Err(refusal(table, &all, order, total)),
+        _ if distance(table, &without_point, total) < distance(table, &all, total) => {
+            Err(refusal(table, &without_point, order, total, " without the point"))
+        }
+        _ => Err(refusal(table, &all, order, total, "")),
     }
 }
 
@@ -55,19 +58,37 @@ fn limits(table: &Table, spots: &[Spot]) -> (Dollars, Dollars) {
     (least * step(spots), most * step(spots))
 }
 
-/// Offers the totals on either side that would do.
-fn refusal(table: &Table, spots: &[Spot], order: &Order, total: Dollars) -> Objection {
+/// The totals on either side that would do. Empty if the cash covers none.
+fn near_totals(table: &Table, spots: &[Spot], total: Dollars) -> Vec<Dollars> {
+    let step = step(spots);
+    let (least, most) = limits(table, spots);
+    if most < least {
+        return Vec::new();
+    }
+    let mut near =
+        [total, total + step - 1].map(|near| (near - near % step).clamp(least, most)).to_vec();
+    near.dedup();
+    near
+}
+
+/// How far the total is from one that would do.
+fn distance(table: &Table, spots: &[Spot], total: Dollars) -> u64 {
+    let distances = near_totals(table, spots, total).into_iter().map(|near| near.abs_diff(total));
+    distances.min().unwrap_or(u64::MAX)
+}
+
+/// `which` follows the name of the bets, to say which of them the spots are.
+fn refusal(table: &Table, spots: &[Spot], order: &Order, total: Dollars, which: &str) -> Objection {
     let name = order.bets();
     let step = step(spots);
     let (least, most) = limits(table, spots);
     if most < least {
         return format!("you cannot bet the {} that {name} takes", usd(least)).into();
     }
-    let near = [total, total + step - 1].map(|near| (near - near % step).clamp(least, most));
     // Over numbers that are named one by one, a bare amount could be for each.
     let share = if order.targets.len() > 1 { " total" } else { "" };
-    let mut offers = near.map(|total| format!("{name} {total}{share}")).to_vec();
-    offers.dedup();
+    let near = near_totals(table, spots, total);
+    let offers: Vec<_> = near.iter().map(|total| format!("{name} {total}{share}")).collect();
     let [step, least, most] = [step, least, most].map(usd);
-    Objection::new(format!("{name} can be {least} to {most}, in steps of {step}"), offers)
+    Objection::new(format!("{name}{which} can be {least} to {most}, in steps of {step}"), offers)
 }

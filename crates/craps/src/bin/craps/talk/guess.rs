@@ -43,19 +43,33 @@ pub fn for_line(line: &str, table: &Table) -> Vec<String> {
         lines.push(words::join(&words));
     }
     let sums = sums(speech);
+    if asks_for_less(&words) {
+        lines.extend(for_less(speech, &sums, table));
+        return lines;
+    }
     let last_sum = sums.last().map(|sum| sum.dollars);
     if let [total, _] = words[..]
         && let Some(bet) = lookup::one_roll(total)
     {
         lines.extend(last_sum.map(|dollars| format!("{bet} {dollars}")));
     }
+    if let [first, second, rest @ ..] = &sums[..]
+        && has(&["hop", "hopping"])
+    {
+        let dollars = rest.last().map_or(1, |sum| sum.dollars);
+        lines.push(format!("{}-{} on the hop for {dollars}", first.dollars, second.dollars));
+    }
+    if has(&["press"]) && has(&["everything", "all"]) {
+        lines.push(format!("press place bets{}", if has(&["unit"]) { " a unit" } else { "" }));
+    }
     if has(&["back", "behind"]) {
+        let multiples = ["single", "double", "triple"].into_iter().filter(|&times| has(&[times]));
+        lines.extend(multiples.map(|times| format!("{times} odds")));
         lines.extend(for_bet("odds", &Target::Odds(Owner::Any, None), last_sum, table));
     }
     for Mention { target, span } in mentions(speech, &sums).into_iter().take(MOST_MENTIONS) {
         let dollars = sum_outside(&sums, &span);
-        let said = words[span].iter().skip_while(|word| ["the", "my", "a", "an"].contains(word));
-        let said = said.copied().collect::<Vec<_>>().join(" ");
+        let said = without_article(&words[span]);
         let other_side = match target {
             Target::Spot(spot) if says_dont && spot.bet == Bet::PASS => Some(Bet::DONT_PASS),
             Target::Spot(spot) if says_dont && spot.bet == Bet::COME => Some(Bet::DONT_COME),
@@ -68,18 +82,55 @@ pub fn for_line(line: &str, table: &Table) -> Vec<String> {
         }
         if has(&["press", "raise"]) {
             lines.push(format!("press {said}"));
-        } else if has(&["down", "remove", "pull"]) {
-            lines.push(format!("down {said}"));
-        } else if has(&["off"]) {
-            lines.push(format!("{said} off"));
         }
         lines.extend(for_bet(&said, &target, dollars, table));
     }
-    lines.extend(["press", "off"].into_iter().filter(|&verb| has(&[verb])).map(String::from));
+    if has(&["press"]) {
+        lines.push("press".into());
+    }
     let is_against = says_dont || has(&["lay", "against", "dp", "dc"]);
     let side = if is_against { Side::Dont } else { Side::Do };
     lines.extend(plainest(side, last_sum, table));
     lines
+}
+
+/// Whether the line seems to want chips back, or out of play.
+fn asks_for_less(words: &[&str]) -> bool {
+    let has = |cue| words.contains(&cue);
+    let cues = ["down", "off", "remove", "pull", "pick", "cancel", "action", "reduce", "lower"];
+    cues.into_iter().any(has) || (has("take") && has("back"))
+}
+
+/// None of these adds to the table. The last always works, so that no new bet is offered after it.
+fn for_less(speech: Speech, sums: &[Sum], table: &Table) -> Vec<String> {
+    let has = |cue| speech.words.contains(&cue);
+    let means_turning_off = has("off") && !has("take");
+    let mentions = mentions(speech, sums);
+    let mut lines = Vec::new();
+    if mentions.is_empty() {
+        lines.push(if means_turning_off { "off" } else { "down" }.into());
+    }
+    for Mention { target, span } in mentions.into_iter().take(MOST_MENTIONS) {
+        let now = stake_on(&target, table);
+        let said = without_article(&speech.words[span.clone()]);
+        lines.push(match sum_outside(sums, &span).filter(|&dollars| dollars < now) {
+            Some(dollars) if has("to") => format!("{said} ${dollars}"),
+            Some(dollars) => format!("{said} ${}", now - dollars),
+            None if means_turning_off => format!("{said} off"),
+            None => format!("down {said}"),
+        });
+    }
+    lines.push("bets".into());
+    lines
+}
+
+fn without_article(words: &[&str]) -> String {
+    let articles = words.iter().take_while(|word| ["the", "my", "a", "an"].contains(word)).count();
+    words[articles..].join(" ")
+}
+
+fn stake_on(target: &Target, table: &Table) -> Dollars {
+    target.spots(&table.layout).into_iter().map(|spot| table.layout.stake(spot)).sum()
 }
 
 /// For an order that could not be carried out.
@@ -111,7 +162,7 @@ pub fn plainest(side: Side, dollars: Option<Dollars>, table: &Table) -> Vec<Stri
 /// The amount that was said, then the least that will do, then a press. None lowers the bet.
 fn for_bet(name: &str, target: &Target, dollars: Option<Dollars>, table: &Table) -> Vec<String> {
     let spots = target.spots(&table.layout);
-    let now: Dollars = spots.iter().map(|&spot| table.layout.stake(spot)).sum();
+    let now = stake_on(target, table);
     let sizes = spots.iter().filter_map(|&spot| table.sizes(spot).ok());
     let least = sizes.map(|sizes| sizes.proper(sizes.least + sizes.step - 1)).sum();
     let raise_to = |stake: Dollars| (stake > now).then(|| format!("{name} {stake}"));
@@ -151,7 +202,8 @@ fn mentions(speech: Speech, sums: &[Sum]) -> Vec<Mention> {
         let is_count = matches!(speech.word(end), "way" | "ways" | "come");
         let is_surely_money = |sum: &Sum| {
             let is_the_only_one = sums.len() == 1 && sum.dollars >= speech.house.min;
-            sum.span.contains(&at) && (sum.span.len() > 1 || is_the_only_one)
+            let is_taken_off = speech.word_before(at) == "take" && speech.word(end) == "off";
+            sum.span.contains(&at) && (sum.span.len() > 1 || is_the_only_one || is_taken_off)
         };
         if !is_count && !sums.iter().any(is_surely_money) {
             mentions.extend(order.targets.pop().map(|target| Mention { target, span }));

@@ -103,7 +103,7 @@ fn standing_order(seat: &Seat, width: usize) -> Option<String> {
 /// What the next roll would win or lose, in the fullest form that fits one line. Only figures too
 /// long for any form go on to another.
 fn stakes(game: &Game, seat: &Seat, width: usize) -> Vec<String> {
-    let next_roll = NextRoll::at(&game.table, seat.quiz.is_some());
+    let next_roll = NextRoll::at(&game.table, seat);
     let label = style(next_roll::LABEL).dim().to_string();
     let words = next_roll.in_words();
     let figures = next_roll.in_figures();

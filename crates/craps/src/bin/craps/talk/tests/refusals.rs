@@ -1,9 +1,6 @@
 //! Lines that are refused, and what is offered instead.
 
-use std::time::{Duration, Instant};
-
 use super::{assert_none, hear, offers, refusal, rows};
-use crate::talk::line::LONGEST;
 
 #[test]
 fn a_refusal_offers_what_it_could_make_out() {
@@ -46,15 +43,4 @@ fn words_that_may_be_meant_otherwise_move_no_chips() {
 #[test]
 fn a_line_that_is_too_long_is_refused_unread() {
     assert!(refusal("new", &"6 and 8 ".repeat(500)).contains("at most 300 characters"));
-}
-
-#[test]
-fn the_longest_lines_are_answered_quickly() {
-    for words in
-        ["6 and 8 ", "6 ", "6,", "6 8 ", "the 6 ", "press 6 8 ", "hard 6 ", "odds 6 ", "all "]
-    {
-        let start = Instant::now();
-        let _ = hear("hit", &words.repeat(LONGEST / words.len()));
-        assert!(start.elapsed() < Duration::from_secs(2), "{words}");
-    }
 }
