@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
 
 pub mod dice;
 pub mod files;
@@ -6,4 +7,5 @@ pub mod money;
 pub mod numbers;
 pub mod terminal;
 #[cfg(feature = "testing")]
+#[doc(hidden)]
 pub mod testing;

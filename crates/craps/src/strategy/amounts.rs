@@ -62,7 +62,7 @@ impl Strategy {
     /// `None` if it can never go up in this stage, from this place on its ladder.
     fn least_outlay(&self, slot: &Slot, stage: usize, climb: Climb) -> Option<Dollars> {
         // A bet that is cut must pay whole dollars, so this is the minimum rounded up to a step.
-        let lowest_cut = slot.sizes.proper(slot.sizes.least + slot.sizes.step - 1);
+        let lowest_cut = slot.sizes.least_proper();
         let lowest_wish = slot.lowest_rung? * self.stages[stage].scale;
         let least = lowest_wish.min(lowest_cut);
         let can_go_up = (1..=slot.sizes.most).contains(&least) && !self.is_stuck(slot, climb);

@@ -46,6 +46,11 @@ impl Sizes {
     pub fn proper(self, stake: Dollars) -> Dollars {
         stake - stake % self.step
     }
+
+    /// The smallest stake that pays whole dollars.
+    pub fn least_proper(self) -> Dollars {
+        self.proper(self.least + self.step - 1)
+    }
 }
 
 impl HouseRules {

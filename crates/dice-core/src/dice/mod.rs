@@ -11,10 +11,12 @@ use std::fmt;
 pub struct Die(u8);
 
 impl Die {
+    /// `None` unless the face is from 1 to 6.
     pub const fn new(face: u8) -> Option<Self> {
         if matches!(face, 1..=6) { Some(Self(face)) } else { None }
     }
 
+    /// The face, from 1 to 6.
     pub const fn get(self) -> u8 {
         self.0
     }
@@ -25,16 +27,20 @@ impl Die {
 pub struct Total(u8);
 
 impl Total {
+    /// The likeliest total.
     pub const SEVEN: Self = Self(7);
 
+    /// `None` unless the sum is from 2 to 12.
     pub const fn new(sum: u8) -> Option<Self> {
         if matches!(sum, 2..=12) { Some(Self(sum)) } else { None }
     }
 
+    /// The totals from 2 to 12.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (2..=12).map(Self)
     }
 
+    /// The sum, from 2 to 12.
     pub const fn get(self) -> u8 {
         self.0
     }
@@ -50,16 +56,20 @@ impl Total {
 pub struct Roll(pub(crate) u8);
 
 impl Roll {
+    /// How many different rolls there are.
     pub const COUNT: usize = 36;
 
+    /// The order counts: 1 and 2 is another roll than 2 and 1.
     pub const fn new(first: Die, second: Die) -> Self {
         Self((first.0 - 1) * 6 + second.0 - 1)
     }
 
+    /// `None` unless both faces are from 1 to 6.
     pub fn from_faces(first: u8, second: u8) -> Option<Self> {
         Some(Self::new(Die::new(first)?, Die::new(second)?))
     }
 
+    /// Each of the 36 rolls, which fair dice make equally likely.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
     }
@@ -74,15 +84,18 @@ impl Roll {
         self.0 as usize
     }
 
+    /// The first die and the second.
     pub const fn dice(self) -> [Die; 2] {
         [Die(self.0 / 6 + 1), Die(self.0 % 6 + 1)]
     }
 
+    /// The sum of the two faces.
     pub const fn total(self) -> Total {
         let [first, second] = self.dice();
         Total(first.0 + second.0)
     }
 
+    /// Whether both dice show the same face.
     pub fn is_double(self) -> bool {
         let [first, second] = self.dice();
         first == second

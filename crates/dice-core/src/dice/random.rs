@@ -12,14 +12,17 @@ use crate::numbers;
 /// Named outright, because rand's default generators may change between versions and platforms.
 pub type Generator = Xoshiro256PlusPlus;
 
+/// A number that fixes all the dice of a run, on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
+    /// Reads a seed as it is typed after `--seed`.
     pub fn parse(text: &str) -> Result<Self, String> {
         numbers::count(text, 0..=u64::MAX).map(Self)
     }
 
+    /// A fresh seed from the operating system.
     pub fn from_os() -> Result<Self> {
         SysRng.try_next_u64().map(Self).context("the system gave no random seed; pass --seed")
     }
@@ -31,6 +34,7 @@ impl Seed {
         Self(self.generator().next_u64().wrapping_add(index))
     }
 
+    /// The random bits that this seed stands for.
     #[inline]
     pub fn generator(self) -> Generator {
         Generator::seed_from_u64(self.0)
@@ -48,6 +52,7 @@ impl fmt::Display for Seed {
 pub struct Throws(u64);
 
 impl Throws {
+    /// How many rolls are made at once.
     pub const ROLLS: u64 = 10;
 
     /// How many different runs of ten rolls there are.
@@ -97,11 +102,13 @@ pub struct RandomDice {
 }
 
 impl RandomDice {
+    /// The same seed always gives the same rolls.
     #[inline]
     pub fn new(seed: Seed) -> Self {
         Self { generator: seed.generator(), throws: Throws::default(), rolls_left: 0 }
     }
 
+    /// The next roll.
     #[inline]
     pub fn roll(&mut self) -> Roll {
         if self.rolls_left == 0 {

@@ -15,8 +15,10 @@ use crate::terminal::text::printable;
 /// What a game says when a dice file has no more rolls.
 pub const RAN_OUT: &str = "The recorded rolls have run out.";
 
+/// The largest dice file that is read, in MiB.
 pub const FILE_LIMIT_MIB: u64 = 256;
 
+/// The option `--seed`.
 #[derive(clap::Args, Debug)]
 pub struct SeedOption {
     /// Repeat a run: a seed gives the same dice on any machine
@@ -24,8 +26,10 @@ pub struct SeedOption {
     pub seed: Option<Seed>,
 }
 
+/// The options that say where a game's rolls come from.
 #[derive(clap::Args, Debug)]
 pub struct DiceOptions {
+    /// The seed of random dice.
     #[command(flatten)]
     pub random: SeedOption,
 
@@ -44,6 +48,7 @@ pub struct DiceOptions {
 pub enum Faces<'a> {
     /// With the reason as a clause, such as "hard-6 depends on the faces".
     Needed(&'a str),
+    /// Totals will do.
     Unneeded,
 }
 
@@ -82,7 +87,9 @@ pub fn file_name(path: &Path) -> String {
 /// The rolls of one run. Only recorded ones end.
 #[derive(Clone, Debug)]
 pub enum Dice {
+    /// Rolls from a seed, which never run out.
     Random(RandomDice),
+    /// Rolls from a dice file.
     Recorded(Recording),
 }
 

@@ -8,20 +8,25 @@ use std::str::FromStr;
 
 use crate::numbers::{self, Unreadable};
 
+/// An amount in whole cents, which is never negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(u64);
 
 impl Money {
+    /// No money.
     pub const ZERO: Self = Self(0);
 
+    /// So many cents.
     pub const fn from_cents(cents: u64) -> Self {
         Self(cents)
     }
 
+    /// So many whole dollars.
     pub const fn from_dollars(dollars: u64) -> Self {
         Self(dollars * 100)
     }
 
+    /// The whole amount in cents, so $1.50 gives 150.
     pub const fn cents(self) -> u64 {
         self.0
     }

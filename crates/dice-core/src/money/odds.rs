@@ -8,6 +8,7 @@ use crate::terminal::rows::{Cell, Column};
 /// A game's rule: what a roll does to a bet on a guess.
 pub type Rule = fn(Total, Roll) -> Outcome;
 
+/// The columns that both betting games show in their odds.
 pub const COLUMNS: [Column; 7] = [
     Column::new("guess", "Guess"),
     Column::new("ways", "Ways"),
@@ -18,12 +19,15 @@ pub const COLUMNS: [Column; 7] = [
     Column::new("best", " "),
 ];
 
+/// What a bet on one total is worth.
 pub struct GuessOdds {
+    /// The total that is guessed.
     pub guess: Total,
     /// The multiplier of each roll that wins.
     pub wins: Vec<u8>,
     /// The mean gain on a bet of $1.
     pub expected: Fraction,
+    /// Whether no other guess gains more.
     pub best: bool,
 }
 

@@ -10,6 +10,7 @@ pub const BANK: Money = Money::from_dollars(1_000_000_000_000);
 pub enum Outcome {
     /// The stake is kept, and this many times the stake is added.
     Win(u8),
+    /// The stake is lost.
     Lose,
 }
 
@@ -18,11 +19,13 @@ pub enum Outcome {
 pub struct Bet(Money);
 
 impl Bet {
+    /// The amount that was bet.
     pub fn stake(&self) -> Money {
         self.0
     }
 }
 
+/// A player's money, from which bets are made and settled.
 #[derive(Clone, Debug)]
 pub struct Wallet {
     balance: Money,
@@ -39,14 +42,17 @@ impl Wallet {
         }
     }
 
+    /// The money that the player has.
     pub fn balance(&self) -> Money {
         self.balance
     }
 
+    /// Whether the player is out of money.
     pub fn is_empty(&self) -> bool {
         self.balance == Money::ZERO
     }
 
+    /// Whether the balance has reached [`BANK`], which ends the game.
     pub fn broke_the_bank(&self) -> bool {
         self.balance >= BANK
     }

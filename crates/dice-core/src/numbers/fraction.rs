@@ -1,7 +1,9 @@
 //! Exact fractions, and their decimals.
 
+/// An exact ratio of two whole numbers.
 pub type Fraction = num_rational::Ratio<i128>;
 
+/// The fraction as a floating-point number.
 pub fn to_f64(fraction: Fraction) -> f64 {
     *fraction.numer() as f64 / *fraction.denom() as f64
 }

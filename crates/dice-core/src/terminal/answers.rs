@@ -6,6 +6,7 @@ use crate::money::Money;
 use crate::money::wallet::{Bet, Wallet};
 use crate::terminal::text::quoted;
 
+/// Reads a bet that the wallet covers, of at least `smallest`.
 pub fn bet(answer: &str, wallet: &Wallet, smallest: Money) -> Result<Bet, String> {
     let balance = wallet.balance();
     let stake = if answer.eq_ignore_ascii_case("all") { Ok(balance) } else { answer.parse() };
@@ -17,12 +18,14 @@ pub fn bet(answer: &str, wallet: &Wallet, smallest: Money) -> Result<Bet, String
         })
 }
 
+/// Reads a total from 2 to 12.
 pub fn guess(answer: &str) -> Result<Total, String> {
     answer.parse().ok().and_then(Total::new).ok_or_else(|| {
         refusal(answer, "is not a total of two dice", "Type a number from 2 to 12; q quits")
     })
 }
 
+/// Reads `y`, `yes`, `n` or `no`, in any case.
 pub fn yes_or_no(answer: &str) -> Result<bool, String> {
     match answer.to_ascii_lowercase().as_str() {
         "y" | "yes" => Ok(true),
@@ -31,6 +34,7 @@ pub fn yes_or_no(answer: &str) -> Result<bool, String> {
     }
 }
 
+/// Words that say why an answer cannot be used, and what is allowed.
 pub fn refusal(answer: &str, cause: &str, allowed: &str) -> String {
     if answer.is_empty() {
         format!("The answer is empty. {allowed}.")

@@ -16,7 +16,9 @@ const USAGE_ERROR: u8 = 2;
 /// A failure whose line is followed by others, such as commands to copy.
 #[derive(Debug)]
 pub struct Advised {
+    /// What went wrong, on one line.
     pub cause: String,
+    /// The lines that follow it, which say what to do.
     pub advice: Vec<String>,
 }
 
@@ -71,6 +73,7 @@ fn exit_code(result: Result<()>) -> ExitCode {
     }
 }
 
+/// Prints a shell's completions for the program with these options.
 pub fn write_completions<Options: CommandFactory>(shell: Shell, out: &mut Console) -> Result<()> {
     let mut command = Options::command();
     let name = command.get_name().to_owned();

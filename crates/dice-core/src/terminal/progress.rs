@@ -38,11 +38,13 @@ impl Progress {
         Self { bar, total }
     }
 
+    /// A bar that never shows.
     #[cfg(feature = "testing")]
     pub fn hidden() -> Self {
         Self { bar: None, total: 1.0 }
     }
 
+    /// Counts this much more work as done.
     pub fn advance(&self, work: f64) {
         let Some(bar) = &self.bar else { return };
         if bar.is_hidden() && bar.elapsed() > PATIENCE {

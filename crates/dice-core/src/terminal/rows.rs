@@ -8,13 +8,21 @@ use console::{Alignment, measure_text_width, pad_str};
 use crate::numbers::fraction::Fraction;
 use crate::terminal::text::printable;
 
+/// How a table is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
+    /// Aligned columns, for people.
+    #[value(help = None)]
     Text,
+    /// For spreadsheets.
+    #[value(help = None)]
     Csv,
+    /// An array with an object for each row.
+    #[value(help = None)]
     Json,
 }
 
+/// The option `--format`.
 #[derive(clap::Args, Debug)]
 pub struct FormatOption {
     /// Print for people, spreadsheets or programs
@@ -22,6 +30,7 @@ pub struct FormatOption {
     pub format: Format,
 }
 
+/// The names of one column of a table.
 #[derive(Clone, Copy)]
 pub struct Column<'a> {
     /// The name in CSV and JSON.
@@ -31,10 +40,12 @@ pub struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
+    /// A column with one name in CSV and JSON, and another for people.
     pub const fn new(key: &'a str, heading: &'a str) -> Self {
         Self { key, heading }
     }
 
+    /// A column with the same name in every format.
     pub const fn named(name: &'a str) -> Self {
         Self::new(name, name)
     }
@@ -47,13 +58,17 @@ pub enum Cell {
     Text(String),
     /// A figure that is already worded, such as `± $3`.
     Figure(String),
+    /// A whole number.
     Whole(u64),
+    /// Any other number.
     Real(f64),
     /// A fraction of 1, which a text table shows as a percentage.
     Share(f64),
+    /// A fraction, such as `244/495`.
     Exact(Fraction),
     /// True or false, which a text table shows as this word or nothing.
     Mark(&'static str, bool),
+    /// No value, which is `null` in JSON.
     Empty,
 }
 
@@ -129,10 +144,12 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// A table with no rows yet. Nothing is written until the first batch.
     pub fn new(format: Format, columns: &'a [Column]) -> Self {
         Self { format, columns, started: false, has_rows: false }
     }
 
+    /// Writes a batch of rows, after the header if it is the first.
     pub fn write(
         &mut self,
         out: &mut impl Write,
@@ -147,6 +164,7 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
+    /// Closes the table, as JSON needs.
     pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
         if self.format == Format::Json && self.started {
             writeln!(out, "\n]")?;

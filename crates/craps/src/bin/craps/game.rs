@@ -9,24 +9,23 @@ use crate::sets::Sets;
 
 pub const GAMES_PER_SET: u64 = 10_000;
 
-/// Plays one set at a time and asks whether to go on, unless the number of sets is `fixed`.
-pub fn play(console: &mut Console, sets: &mut Sets, fixed: Option<u64>) -> Result<()> {
+/// Plays a set at a time and asks whether to go on, unless the command line asked for so many sets.
+pub fn play(console: &mut Console, sets: &mut Sets, sets_asked_for: Option<u64>) -> Result<()> {
+    let asks = sets_asked_for.is_none();
     console.say(description())?;
-    if fixed.is_none() {
+    if asks {
         console.hint("After a set, type ? for these rules, or q to quit.")?;
     }
     console.say("\nLet's start playing")?;
 
     let mut scoreboard = Scoreboard::in_words();
     loop {
-        sets.play(fixed.unwrap_or(1), console, |console, tallies| {
-            scoreboard.report(console, tallies)
-        })?;
+        sets.play_and_report(sets_asked_for.unwrap_or(1), &mut scoreboard, console)?;
         if let Some(remark) = sets.ran_out() {
             console.remark(remark)?;
             break;
         }
-        if fixed.is_some() || !plays_again(console)? {
+        if !asks || !plays_again(console)? {
             break;
         }
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{iter, mem};
 
 use anyhow::{Result, bail};
-use craps::pass_line::{Simulator, Tally, play_recorded};
+use craps::pass_line::{Simulator, play_recorded};
 use craps::rules::play_game;
 use dice_core::dice::source::{Dice, RAN_OUT};
 use dice_core::terminal::console::Console;
@@ -13,6 +13,7 @@ use dice_core::terminal::progress::Progress;
 
 use crate::report::chart::ChartFile;
 use crate::report::convergence::Convergence;
+use crate::report::scoreboard::Scoreboard;
 
 /// How many simulated games a chart follows one at a time. Later ones come a few million at once.
 const FINELY_DRAWN_GAMES: usize = 1 << 23;
@@ -36,80 +37,108 @@ pub struct Recording {
 
 pub struct Sets {
     source: RollSource,
-    played: u64,
+    so_far: SoFar,
+}
+
+#[derive(Default)]
+struct SoFar {
+    sets: u64,
     ran_out: Option<String>,
     curve: Convergence,
 }
 
 impl Sets {
     pub fn new(source: RollSource) -> Self {
-        Self { source, played: 0, ran_out: None, curve: Convergence::default() }
+        Self { source, so_far: SoFar::default() }
     }
 
-    /// Plays `count` more sets, and gives their tallies to `report` in order as they finish. If
-    /// recorded rolls run out, the last set is short.
-    pub fn play(
+    /// Plays `count` more sets, and reports them in order as they finish. If recorded rolls run
+    /// out, the last set is short.
+    pub fn play_and_report(
         &mut self,
         count: u64,
+        scoreboard: &mut Scoreboard,
         console: &mut Console,
-        mut report: impl FnMut(&mut Console, &[Tally]) -> Result<()>,
     ) -> Result<()> {
-        let numbers = self.played..self.played + count;
         match &mut self.source {
             RollSource::Random(simulator) => {
-                console.flush()?;
-                self.played = numbers.end;
-                let progress = Progress::new(count as f64 * simulator.games as f64);
-                simulator.play(numbers, |finished, parts| {
-                    if !finished.is_empty() {
-                        progress.above(|| report(console, finished))?;
-                    }
-                    parts.iter().for_each(|&part| self.curve.add(part));
-                    progress.advance(parts.iter().map(|part| part.games() as f64).sum());
-                    Ok(())
-                })
+                self.so_far.simulate(simulator, count, scoreboard, console)
             }
-            RollSource::Recorded(Recording { path, games, left, .. }) => {
-                let mut finished = Vec::new();
-                while self.played < numbers.end && self.ran_out.is_none() {
-                    if finished.len() == SETS_PER_REPORT {
-                        report(console, &mem::take(&mut finished))?;
-                    }
-                    let (tally, is_mid_game) = play_recorded(*games, left);
-                    self.curve.add(tally);
-                    if tally.games() > 0 {
-                        finished.push(tally);
-                        self.played += 1;
-                    }
-                    if tally.games() < *games {
-                        let note = if is_mid_game { UNFINISHED } else { "" };
-                        self.ran_out = Some(format!("{RAN_OUT}{note}"));
-                    }
-                }
-                if self.played == 0 {
-                    let path = path.display();
-                    bail!("dice file {path}: the rolls ran out before any game finished");
-                }
-                report(console, &finished)
+            RollSource::Recorded(recording) => {
+                self.so_far.replay(recording, count, scoreboard, console)
             }
         }
     }
 
     /// What to tell the player, once the recorded rolls are all used up.
     pub fn ran_out(&self) -> Option<&str> {
-        self.ran_out.as_deref()
+        self.so_far.ran_out.as_deref()
     }
 
     /// Draws the estimate as it closed in, over all the sets that were played.
     pub fn save_chart(self, file: ChartFile) -> Result<()> {
+        let SoFar { sets, curve, .. } = self.so_far;
         match self.source {
             RollSource::Random(simulator) => {
-                let decisions = simulator.decisions(0..self.played);
-                self.curve.save(file, decisions.take(FINELY_DRAWN_GAMES))
+                curve.save(file, simulator.decisions(0..sets).take(FINELY_DRAWN_GAMES))
             }
             RollSource::Recorded(Recording { mut all, .. }) => {
-                self.curve.save(file, iter::from_fn(|| play_game(all.next()?, &mut all)))
+                curve.save(file, iter::from_fn(|| play_game(all.next()?, &mut all)))
             }
         }
+    }
+}
+
+impl SoFar {
+    fn simulate(
+        &mut self,
+        simulator: &Simulator,
+        count: u64,
+        scoreboard: &mut Scoreboard,
+        console: &mut Console,
+    ) -> Result<()> {
+        console.flush()?;
+        let first = self.sets;
+        self.sets += count;
+        let progress = Progress::new(count as f64 * simulator.games as f64);
+        simulator.play(first..self.sets, |finished, parts| {
+            if !finished.is_empty() {
+                progress.above(|| scoreboard.report(console, finished))?;
+            }
+            parts.iter().for_each(|&part| self.curve.add(part));
+            progress.advance(parts.iter().map(|part| part.games() as f64).sum());
+            Ok(())
+        })
+    }
+
+    fn replay(
+        &mut self,
+        recording: &mut Recording,
+        count: u64,
+        scoreboard: &mut Scoreboard,
+        console: &mut Console,
+    ) -> Result<()> {
+        let mut finished = Vec::new();
+        for _ in 0..count {
+            if finished.len() == SETS_PER_REPORT {
+                scoreboard.report(console, &mem::take(&mut finished))?;
+            }
+            let (tally, is_mid_game) = play_recorded(recording.games, &mut recording.left);
+            self.curve.add(tally);
+            if tally.games() > 0 {
+                finished.push(tally);
+                self.sets += 1;
+            }
+            if tally.games() < recording.games {
+                let note = if is_mid_game { UNFINISHED } else { "" };
+                self.ran_out = Some(format!("{RAN_OUT}{note}"));
+                break;
+            }
+        }
+        if self.sets == 0 {
+            let path = recording.path.display();
+            bail!("dice file {path}: the rolls ran out before any game finished");
+        }
+        scoreboard.report(console, &finished)
     }
 }

@@ -14,38 +14,18 @@ const UNEVEN: &str = "it has a column of counts, but its outcomes repeat unevenl
 
 /// `None` if the sheet is a log.
 pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal> {
-    let is_asked = choice.columns.is_some();
-    let has_counts = (0..sheet.width()).any(|column| {
-        let has_numbers = || sheet.column(column).any(|cell| entry::whole(cell).is_some());
-        sheet.role(column) == Role::Count && has_numbers() && !sheet.numbers_the_rows(column)
-    });
-    let lists = outcome_lists(sheet, choice)?;
-    let list = match &lists[..] {
-        [list] => list,
-        [] if choice.counts.is_some() => {
-            return Err(Refusal::Layout("none of its columns lists the outcomes".into()));
-        }
-        [] if has_counts && !is_asked => return Err(Refusal::Layout(UNEVEN.into())),
-        [] => return Ok(None),
-        _ if has_counts || choice.counts.is_some() || lists.iter().any(|list| list.is_complete) => {
-            return Err(Refusal::Layout(SEVERAL_LISTS.into()));
-        }
-        _ => return Ok(None),
-    };
+    let Some(list) = the_one_list(sheet, choice)? else { return Ok(None) };
     let tally = tally(sheet, &list.columns);
-    let sets = match &choice.counts {
-        Some(counts) => tally.asked_for(counts)?,
-        None => match tally.said_to_be_counts()? {
-            Some(_) if may_be_a_short_log(&tally, list) => {
-                return Err(Refusal::Layout(SHORT_LOG.into()));
-            }
-            Some(_) if !list.is_known && has_named_rolls(sheet) => {
-                return Err(Refusal::Layout(SEVERAL_LISTS.into()));
-            }
-            Some(set) => vec![set],
-            _ if !is_asked && may_hold_counts(&tally, list) => return Err(tally.unsaid()),
-            _ => return Ok(None),
-        },
+    let sets = if let Some(counts) = &choice.counts {
+        tally.asked_for(counts)?
+    } else if let Some(set) = tally.said_to_be_counts()? {
+        check_is_no_log(sheet, &tally, &list)?;
+        vec![set]
+    } else if choice.columns.is_none() && may_hold_counts(&tally, &list) {
+        // As in `Face,Anzahl`.
+        return Err(tally.unsaid());
+    } else {
+        return Ok(None);
     };
     check_widths(sheet)?;
     let outcomes = listed(list.columns.iter().map(|&column| &sheet.headings()[column]));
@@ -60,6 +40,38 @@ pub fn read(sheet: &Sheet, choice: &Choice) -> Result<Option<DiceFile>, Refusal>
     let notes: Vec<_> = sheet.rows().filter(is_a_note).map(|row| row.start).collect();
     file.skipped.extend(lines::named(sheet.file, &notes));
     Ok(Some(file))
+}
+
+/// The column that lists the outcomes. `None` if the sheet can only be a log.
+fn the_one_list(sheet: &Sheet, choice: &Choice) -> Result<Option<List>, Refusal> {
+    let refuse = |cause: &str| Err(Refusal::Layout(cause.into()));
+    let has_counts = (0..sheet.width()).any(|column| {
+        let has_numbers = || sheet.column(column).any(|cell| entry::whole(cell).is_some());
+        sheet.role(column) == Role::Count && has_numbers() && !sheet.numbers_the_rows(column)
+    });
+    let asks_for_counts = choice.counts.is_some();
+    let mut lists = outcome_lists(sheet, choice)?;
+    let may_be_a_tally = has_counts || asks_for_counts || lists.iter().any(|list| list.is_complete);
+    match lists.len() {
+        1 => Ok(lists.pop()),
+        0 if asks_for_counts => refuse("none of its columns lists the outcomes"),
+        // As in `Total,Count`, with a 7 in two rows and an 8 in one.
+        0 if has_counts && choice.columns.is_none() => refuse(UNEVEN),
+        // As in `Roll,Face,Count`, where the first two both run from 1 to 6.
+        2.. if may_be_a_tally => refuse(SEVERAL_LISTS),
+        _ => Ok(None),
+    }
+}
+
+/// A column that is headed as counts may still be a note beside the rolls of a log.
+fn check_is_no_log(sheet: &Sheet, tally: &Tally, list: &List) -> Result<(), Refusal> {
+    if may_be_a_short_log(tally, list) {
+        Err(Refusal::Layout(SHORT_LOG.into()))
+    } else if !list.is_known && has_named_rolls(sheet) {
+        Err(Refusal::Layout(SEVERAL_LISTS.into()))
+    } else {
+        Ok(())
+    }
 }
 
 /// One column, or two of a die each, in which every outcome that comes at all comes equally often.
@@ -90,7 +102,7 @@ pub fn outcome_lists(sheet: &Sheet, choice: &Choice) -> Result<Vec<List>, Refusa
     }
     let mut lists = Vec::new();
     for (column, heading) in sheet.headings().iter().enumerate() {
-        let is_known = heading.role <= Role::Outcome;
+        let is_known = heading.role.surely_names_rolls();
         let may_be_outcomes =
             is_known || matches!(heading.role, Role::SaysTotal | Role::NamedDie | Role::Unknown);
         if may_be_outcomes && !choice.names_as_counts(heading) {
@@ -115,8 +127,9 @@ pub fn outcome_lists(sheet: &Sheet, choice: &Choice) -> Result<Vec<List>, Refusa
 
 /// Whether a column is headed as rolls and holds some, as `die` does in `n,die,count`.
 fn has_named_rolls(sheet: &Sheet) -> bool {
-    (0..sheet.width())
-        .any(|column| sheet.role(column) <= Role::Outcome && outcomes(sheet, &[column]).is_some())
+    (0..sheet.width()).any(|column| {
+        sheet.role(column).surely_names_rolls() && outcomes(sheet, &[column]).is_some()
+    })
 }
 
 fn lists_faces(sheet: &Sheet, column: usize) -> bool {
@@ -170,7 +183,7 @@ fn may_hold_counts(tally: &Tally, list: &List) -> bool {
     let outcomes = tally.listed_outcomes();
     let only_rises = outcomes.len() > 1 && outcomes.is_sorted();
     let is_sum_of_the_dice = |set: &Set| {
-        let sums = outcomes.iter().map(|pair| Some(u64::from(pair / 10 + pair % 10)));
+        let sums = outcomes.iter().map(|pair| Some(u64::from(entry::total_of(*pair))));
         tally.cells_of(set).map(Cell::count).eq(sums)
     };
     // One column may be an `Amount`, but a table with more money in it is a log of play.

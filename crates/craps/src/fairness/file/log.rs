@@ -7,23 +7,22 @@ use dice_core::dice::log::heading::{Role, listed};
 use dice_core::dice::log::sheet::Sheet;
 use dice_core::dice::log::top::Top;
 use dice_core::dice::log::written::Written;
-use dice_core::dice::log::{ColumnNames, Refusal, lines};
+use dice_core::dice::log::{ColumnNames, NO_SUCH_HEADER, Refusal, lines};
 
 use super::{Choice, Counts, DiceFile};
 use crate::fairness::{Kind, Record};
 
 /// How the logs of `craps play` start.
 pub const OUR_FIRST_LINE: &str = "# Rolls from craps play";
-pub(super) const NO_SUCH_HEADER: &str = "no header above the rolls has the columns asked for";
 const TOTALS_OR_ONE_DIE: &str = "it has only numbers from 2 to 6, which could be totals or the \
     rolls of one die; a heading of \"total\" or \"die\" would say which";
 
 pub fn read(sheet: &Sheet, choice: &Choice) -> Result<DiceFile, Refusal> {
     let reading = match &choice.columns {
         Some(names) => Reading::of(sheet, names.places(sheet.headings())?)?,
-        None => columns::read_named(sheet, &is_usable)?.ok_or_else(|| {
-            Refusal::Layout(format!("none of {} names the dice", listed(sheet.headings())))
-        })?,
+        None => {
+            columns::read_named(sheet, &is_usable)?.ok_or_else(|| columns::none_named(sheet))?
+        }
     };
     let headings = reading.columns.iter().map(|&column| &sheet.headings()[column]);
     let noun = if reading.columns.len() == 1 { "column" } else { "columns" };
@@ -72,7 +71,7 @@ fn role_asked_for(ColumnNames(names): &ColumnNames, written: &Written) -> Result
         {
             Ok(Role::Dice)
         }
-        [only] if only.role <= Role::OneDie && !written.gives_faces() => Ok(only.role),
+        [only] if only.role.names_a_kind_of_roll() && !written.gives_faces() => Ok(only.role),
         _ => Err(Refusal::Layout(NO_SUCH_HEADER.into())),
     }
 }

@@ -16,7 +16,7 @@ pub use choice::{Choice, Counts};
 use dice_core::dice::log::heading::Role;
 use dice_core::dice::log::sheet::Sheet;
 use dice_core::dice::log::top::{Header, Top};
-use dice_core::dice::log::{Refusal, check_is_text, entry, lines};
+use dice_core::dice::log::{NO_SUCH_HEADER, Refusal, check_is_text, entry, lines};
 pub use log::OUR_FIRST_LINE;
 pub use ways::Way;
 
@@ -92,7 +92,7 @@ fn read_headless(text: &str, top: &Top, choice: &Choice) -> Result<DiceFile, Ref
     let headings = [&columns.0[..], counts].concat();
     let mut splits = Header::splits(text, top.end);
     let first_row = splits.find(|row| row.headings.len() == headings.len());
-    let first_row = first_row.ok_or(Refusal::Contents(log::NO_SUCH_HEADER.into()))?;
+    let first_row = first_row.ok_or(Refusal::Contents(NO_SUCH_HEADER.into()))?;
     let sheet = Sheet::split(text, Header { headings, end: top.end, ..first_row })?;
     let tally = read_sheet(&sheet, choice)?;
     Ok(DiceFile { skipped: [lines::named(text, &top.titles), tally.skipped].concat(), ..tally })

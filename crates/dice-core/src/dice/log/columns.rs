@@ -59,13 +59,18 @@ pub fn two_dice(sheet: &Sheet) -> Result<Option<Vec<usize>>, Refusal> {
             (0..sheet.width()).filter(|&at| sheet.role(at) == Role::NamedDie).collect();
         return if named.len() > 2 { too_many() } else { Ok((named.len() == 2).then_some(named)) };
     };
-    // Stored files have always been read by the very names `die1,die2`, whatever stood beside them.
+    // The very names `die1,die2` are read even beside a `die3`, so that stored files keep opening.
     let third = headings[first].name.replace('1', "3");
     let has_third = headings.iter().any(|heading| heading.name == third);
     if has_third && !headings[first].text.eq_ignore_ascii_case("die1") {
         return too_many();
     }
     Ok(Some(vec![place(headings, &headings[first])?, place(headings, &headings[second])?]))
+}
+
+/// The refusal for a header in which no heading names the dice.
+pub fn none_named(sheet: &Sheet) -> Refusal {
+    Refusal::Layout(format!("none of {} names the dice", listed(sheet.headings())))
 }
 
 /// The rolls in some columns.
@@ -85,7 +90,7 @@ impl Reading {
     /// Whether these are the same rolls as `other`, or the faces that make its totals.
     fn agrees_with(&self, other: &Self) -> bool {
         let ours = &self.written.numbers;
-        let totals = ours.iter().map(|number| number / 10 + number % 10);
+        let totals = ours.iter().map(|&number| entry::total_of(number));
         *ours == other.written.numbers || totals.eq(other.written.numbers.iter().copied())
     }
 }
@@ -151,7 +156,9 @@ pub fn possible_readings(sheet: &Sheet, is_usable: IsUsable) -> impl Iterator<It
     let is_open = |at: usize| {
         let heading = &sheet.headings()[at];
         let can_be_named = !heading.name.is_empty() && place(sheet.headings(), heading).is_ok();
-        can_be_named && (heading.role <= Role::NamedDie || heading.role == Role::Unknown)
+        can_be_named
+            && (heading.role.names_rolls()
+                || matches!(heading.role, Role::NamedDie | Role::Unknown))
     };
     // `Roll 1` to `Roll 10` are someone's ten rolls, and no two of them are the dice.
     let is_a_block = sheet.headings().iter().any(|heading| heading.name == "roll3");

@@ -46,6 +46,11 @@ impl Entry {
     }
 }
 
+/// The total of two faces that are held as the digits of one number, such as 52.
+pub fn total_of(pair: u8) -> u8 {
+    pair / 10 + pair % 10
+}
+
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '"' | '\'' | '“' | '”' | '[' | ']' | '(' | ')')
 }

@@ -7,14 +7,16 @@ use super::heading::{Role, listed};
 use super::sheet::Sheet;
 use super::top::{Header, Top};
 use super::written::Rolls;
-use super::{MOST_WAYS, Refusal, bare, check_is_text, come_equally_often, lines};
+use super::{MOST_WAYS, NO_SUCH_HEADER, Refusal, bare, check_is_text, come_equally_often, lines};
 
 const TALLY: &str = "it is a tally, whose rolls have no order to play in; craps dice can test it";
 const EXAMPLE: &str =
     "write one roll a line, as in \"5 2\", or \"die1,die2\" with \"5,2\" under it";
 
+/// The rolls of a dice file, and what to tell the user about how it was read.
 #[derive(Debug)]
 pub struct Log {
+    /// Every roll, in order.
     pub rolls: Rolls,
     /// The titles, and any rows that sum the log up, each as in `line 1: "Vegas 3"`.
     pub skipped: Vec<String>,
@@ -29,7 +31,7 @@ pub fn parse(text: &str, asked: Option<&ColumnNames>) -> Result<Log> {
     let top = Top::of(text, asked, |header| header.has_dice(asked));
     let Some(header) = top.header.as_ref().or(top.unknown_header.as_ref()) else {
         return match asked {
-            Some(_) => Err(anyhow!("no header above the rolls has the columns asked for")),
+            Some(_) => Err(anyhow!(NO_SUCH_HEADER)),
             None => read_bare(text, &top).map_err(refuse),
         };
     };
@@ -61,10 +63,11 @@ fn read_sheet(
     let read: Vec<_> = reading.columns.iter().map(|&at| &sheet.headings()[at]).collect();
     let is_asked_with_counts =
         read.len() == 2 && read.iter().any(|heading| heading.role == Role::Count);
-    if asked.is_none() && is_tally(sheet, &reading) && !lists_the_totals(&reading) {
+    let looks_like_a_tally = asked.is_none() && is_tally(sheet, &reading);
+    if looks_like_a_tally && !lists_the_totals(&reading) {
         let option = columns::option("--columns", read);
         return Err(Refusal::Contents(format!("{TALLY}. If each row is one roll, add {option}")));
-    } else if is_asked_with_counts || (asked.is_none() && is_tally(sheet, &reading)) {
+    } else if looks_like_a_tally || is_asked_with_counts {
         return Err(Refusal::Contents(TALLY.into()));
     }
     let has_others =
@@ -81,8 +84,7 @@ fn read_sheet(
 /// that a column holds something else.
 fn read_under_title(text: &str, top: &Top, sheet: &Sheet) -> Result<Log, Refusal> {
     let has_role = |role| sheet.headings().iter().any(|heading| heading.role == role);
-    let unknown =
-        || Refusal::Layout(format!("none of {} names the dice", listed(sheet.headings())));
+    let unknown = || columns::none_named(sheet);
     if has_role(Role::Count) {
         return Err(Refusal::Contents(TALLY.into()));
     } else if [Role::Derived, Role::Money, Role::Label].into_iter().any(has_role) {

@@ -59,6 +59,16 @@ impl Role {
         self <= Self::SaysTotal
     }
 
+    /// The same, but not for a heading such as `Total players`.
+    pub fn surely_names_rolls(self) -> bool {
+        self <= Self::Outcome
+    }
+
+    /// Whether it also says if the rolls are two faces, totals or one die.
+    pub fn names_a_kind_of_roll(self) -> bool {
+        self <= Self::OneDie
+    }
+
     fn of(text: &str) -> Self {
         let name = name(text);
         let is_one_of = |list| is_in(list, &name);

@@ -2,18 +2,26 @@
 //!
 //! The [`top`] of a file is some titles and perhaps a header. With no header, the rolls are
 //! [`bare`]. Under one, the rows are a [`sheet`], whose [`heading`]s say which [`columns`] hold the
-//! dice. The parts are public because `craps dice` reads tallies with them.
+//! dice. Those parts are public only because `craps dice` reads tallies with them, and may change.
 
+#[doc(hidden)]
 pub mod bare;
+#[doc(hidden)]
 pub mod columns;
+#[doc(hidden)]
 pub mod entry;
 mod for_games;
 mod headed;
+#[doc(hidden)]
 pub mod heading;
+#[doc(hidden)]
 pub mod lines;
+#[doc(hidden)]
 pub mod sheet;
 mod title;
+#[doc(hidden)]
 pub mod top;
+#[doc(hidden)]
 pub mod written;
 
 pub use columns::ColumnNames;
@@ -21,12 +29,19 @@ pub use for_games::{Log, parse};
 pub use written::Rolls;
 
 /// A refusal offers no more ways to read a file than this.
+#[doc(hidden)]
 pub const MOST_WAYS: usize = 8;
 
+/// The refusal of `--columns` names that no header has.
+#[doc(hidden)]
+pub const NO_SUCH_HEADER: &str = "no header above the rolls has the columns asked for";
+
 /// Why a row is refused, as the end of a sentence that starts with the row.
+#[doc(hidden)]
 pub type Cause = &'static str;
 
 #[derive(Debug)]
+#[doc(hidden)]
 pub enum Refusal {
     /// A mistake in the row that starts at this byte.
     Row { start: usize, cause: Cause },
@@ -36,6 +51,7 @@ pub enum Refusal {
     Contents(String),
 }
 
+#[doc(hidden)]
 impl Refusal {
     pub fn row(start: usize, cause: Cause) -> Self {
         Self::Row { start, cause }
@@ -50,6 +66,7 @@ impl Refusal {
 }
 
 /// Refuses the files that people mistake for CSV.
+#[doc(hidden)]
 pub fn check_is_text(text: &str) -> Result<(), Refusal> {
     // `.xlsx`, `.ods` and `.numbers` files are zip archives, and `.xls` files start in the other way.
     let is_workbook =
@@ -70,6 +87,7 @@ pub fn check_is_text(text: &str) -> Result<(), Refusal> {
 }
 
 /// Whether each number that comes at all comes as often as the others.
+#[doc(hidden)]
 pub fn come_equally_often(numbers: &[u8]) -> bool {
     let mut times = [0_usize; 256];
     for &number in numbers {

@@ -100,7 +100,7 @@ impl<'a> Sheet<'a> {
         let Some(at) = cells.iter().position(|cell| cell.contains('#')) else { return Ok(()) };
         let is_among_rolls = columns::numbered_dice(headings)
             .is_some_and(|dice| dice.contains(&at))
-            || headings.get(at).is_some_and(|heading| heading.role <= Role::OneDie);
+            || headings.get(at).is_some_and(|heading| heading.role.names_a_kind_of_roll());
         let has_space = cells[at].contains("# ") || (self.header.is_spaced() && &cells[at] == "#");
         let has_roll = cells.iter().skip(at + 1).any(entry::holds_rolls);
         if has_roll && !has_space && !is_among_rolls { Err(MAY_BE_COMMENT) } else { Ok(()) }

@@ -25,6 +25,7 @@ const USUAL_WIDTH: usize = 80;
 /// Asks a question on a full terminal, and reads the answer. `None` is the end of input.
 type Keyboard = dyn FnMut(&str) -> Result<Option<String>>;
 
+/// A game's questions, answers and output, at a terminal or through pipes.
 pub struct Console {
     out: Output,
     /// `None` on a full terminal, where the `keyboard` is read.
@@ -65,6 +66,7 @@ impl Console {
         self.draws
     }
 
+    /// Whether the output may have colours.
     pub fn colours(&self) -> bool {
         self.colours
     }
@@ -109,6 +111,7 @@ impl Console {
         if self.draws { self.say(look::pips(roll)) } else { Ok(()) }
     }
 
+    /// Says something on standard error, apart from the results.
     pub fn remark(&mut self, line: impl Display) -> Result<()> {
         self.flush()?;
         let mut line = line.to_string();

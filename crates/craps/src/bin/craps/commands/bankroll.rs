@@ -11,7 +11,7 @@ use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Format, FormatOption, Rows};
 
 use super::load;
-use super::method::{Engines, Export, MethodOptions};
+use super::method::{Answers, Engines, Export, MethodOptions, Question};
 use super::table::{TableOptions, VisitOptions, remark_on_dice};
 use crate::report::bankroll;
 
@@ -59,11 +59,12 @@ pub fn bankroll(options: &BankrollOptions, console: &mut Console) -> Result<()> 
         sessions: Distribution::sessions,
         has_bet: |needs| needs.shares().any(|(needed, _)| needed > 0),
     };
-    let (answers, finished) =
-        options.method.answer(engines, &|_| Ok(()), scenarios, &options.random, export, console);
+    let question = Question { engines, complete: &|_| Ok(()), export };
+    let Answers { found: answers, ending } =
+        options.method.answer(question, scenarios, &options.random, console);
     if format == Format::Text && !answers.is_empty() {
         let width = console.width();
         bankroll::tell(console, &answers, width)?;
     }
-    finished
+    ending
 }

@@ -8,6 +8,7 @@ use dice_core::dice::random::Seed;
 use dice_core::dice::source::SeedOption;
 use dice_core::numbers;
 use dice_core::terminal::console::Console;
+use dice_core::terminal::rows::{Format, FormatOption};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::report::chart::ChartFile;
@@ -25,6 +26,14 @@ pub fn seed_or_fresh(option: &SeedOption, console: &mut Console) -> Result<Seed>
     let seed = Seed::from_os()?;
     console.remark(format_args!("To repeat this run, add --seed {seed}"))?;
     Ok(seed)
+}
+
+/// An export has no text for people, so it is CSV unless JSON is asked for.
+pub fn format_of(option: &FormatOption, is_export: bool) -> Format {
+    match option.format {
+        Format::Text if is_export => Format::Csv,
+        format => format,
+    }
 }
 
 #[derive(clap::Args)]

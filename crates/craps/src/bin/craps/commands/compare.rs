@@ -13,9 +13,9 @@ use dice_core::terminal::progress::Progress;
 use dice_core::terminal::rows::{Format, FormatOption, Rows};
 use rayon::prelude::*;
 
-use super::common::{ChartOption, up_to};
+use super::common::{ChartOption, format_of, up_to};
 use super::load;
-use super::method::{Engines, Export, MethodOptions};
+use super::method::{Answers, Engines, Export, MethodOptions, Question};
 use super::table::{BankrollOption, TableOptions, VisitOptions, remark_on_dice};
 use crate::report::chart::ChartFile;
 use crate::report::recorded::{self, Played};
@@ -83,10 +83,7 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
     if options.dice.dice.is_some() {
         return on_recorded_dice(options, &scenarios, chart, console);
     }
-    let format = match (options.format.format, options.export) {
-        (Format::Text, Some(_)) => Format::Csv,
-        (format, _) => format,
-    };
+    let format = format_of(&options.format, options.export.is_some());
     remark_on_dice(visit.srr, format, console)?;
     let figures = rows::columns(options.days.is_some());
     let export = (format != Format::Text).then(|| match options.export {
@@ -117,14 +114,15 @@ pub fn compare(options: &CompareOptions, console: &mut Console) -> Result<()> {
         })?;
         Ok(())
     };
-    let (answers, finished) =
-        options.method.answer(engines, &add_trip, scenarios, &options.dice.random, export, console);
+    let question = Question { engines, complete: &add_trip, export };
+    let Answers { found: answers, ending } =
+        options.method.answer(question, scenarios, &options.dice.random, console);
     // What is finished is shown even if a later strategy was refused.
     if format == Format::Text && !answers.is_empty() {
         let width = console.width();
         comparison::tell(console, &answers, width)?;
     }
-    finished?;
+    ending?;
     console.flush()?;
     chart.map_or(Ok(()), |file| comparison_chart::save(file, &answers))
 }

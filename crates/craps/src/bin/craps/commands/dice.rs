@@ -11,7 +11,7 @@ use dice_core::files;
 use dice_core::terminal::console::Console;
 use dice_core::terminal::rows::{Format, FormatOption};
 
-use super::common::{ChartOption, seed_or_fresh, up_to};
+use super::common::{ChartOption, format_of, seed_or_fresh, up_to};
 use super::table::{SrrOption, remark_on_dice};
 use crate::report::{dice, dice_chart, dice_refusal, dice_rows, supposed_dice};
 
@@ -70,10 +70,7 @@ pub struct ExamineOptions {
 
 pub fn examine(options: &ExamineOptions, console: &mut Console) -> Result<()> {
     let chart = options.chart.reserve(options.file.as_slice(), console)?;
-    let format = match (options.format.format, options.export) {
-        (Format::Text, Some(_)) => Format::Csv,
-        (format, _) => format,
-    };
+    let format = format_of(&options.format, options.export.is_some());
     let rolls = match (&options.file, options.roll) {
         (Some(path), _) => read(path, options, console)?,
         (None, times) => roll(times.expect("clap demands a file or --roll"), options, console)?,

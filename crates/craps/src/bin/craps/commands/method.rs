@@ -46,8 +46,19 @@ pub struct Engines<T> {
     pub has_bet: fn(&T) -> bool,
 }
 
-/// What a command still has to do to each answer.
-pub type Finish<'a, T> = &'a dyn Fn(&mut Answer<T>) -> Result<()>;
+/// What a command wants to know of each strategy, and where its rows go.
+pub struct Question<'a, T> {
+    pub engines: Engines<T>,
+    /// What the command still has to add to each answer.
+    pub complete: &'a dyn Fn(&mut Answer<T>) -> Result<()>,
+    pub export: Option<Export<'a, T>>,
+}
+
+pub struct Answers<T> {
+    pub found: Vec<Answer<T>>,
+    /// An error if something stopped the rest.
+    pub ending: Result<()>,
+}
 
 type Lines<'a> = Box<dyn Iterator<Item = Vec<Cell>> + 'a>;
 
@@ -58,16 +69,14 @@ pub struct Export<'a, T> {
 }
 
 impl MethodOptions {
-    /// The answers that were found, and the failure that stopped the rest, if any.
     pub fn answer<T: Send>(
         &self,
-        engines: Engines<T>,
-        finish: Finish<T>,
+        question: Question<T>,
         scenarios: Vec<Scenario>,
         random: &SeedOption,
-        mut export: Option<Export<T>>,
         console: &mut Console,
-    ) -> (Vec<Answer<T>>, Result<()>) {
+    ) -> Answers<T> {
+        let Question { engines, complete, mut export } = question;
         let mut answers = Vec::new();
         let bar = Progress::uneven(scenarios.len() as f64);
         let answer_all = || {
@@ -75,22 +84,23 @@ impl MethodOptions {
             let method = self.method(random, console)?;
             for scenario in scenarios {
                 let mut answer = pool.install(|| engines.answer(scenario, method, &bar))?;
-                let finished = finish(&mut answer);
+                // An answer that cannot be completed has no row, but people are still shown it.
+                let completed = complete(&mut answer);
                 for remark in remarks(&answer, method) {
                     bar.above(|| console.remark(remark))?;
                 }
-                if let (Some(Export { rows, of }), Ok(())) = (&mut export, &finished) {
+                if let (Some(Export { rows, of }), Ok(())) = (&mut export, &completed) {
                     bar.above(|| rows.write(console, of(&answer)).and(console.flush()))?;
                 }
                 answers.push(answer);
-                finished?;
+                completed?;
             }
             Ok(())
         };
         let result = answer_all();
         drop(bar);
         let closed = export.map_or(Ok(()), |export| export.rows.finish(console));
-        (answers, result.and(closed.map_err(Into::into)))
+        Answers { found: answers, ending: result.and(closed.map_err(Into::into)) }
     }
 
     fn method(&self, random: &SeedOption, console: &mut Console) -> Result<Method> {

@@ -1,4 +1,4 @@
-//! The command line: one file a command.
+//! The command line: one file a command. They share `common`, `load`, `method` and `table`.
 
 mod bankroll;
 mod best;
@@ -10,7 +10,7 @@ mod method;
 mod odds;
 mod play;
 mod replay;
-mod sets;
+mod simulate;
 mod strategies;
 mod table;
 
@@ -45,7 +45,7 @@ Options of plain craps (for a command's own, try craps compare -h):
 #[command(mut_arg("format", |option| option.help("text, csv or json").hide_possible_values(true)))]
 pub struct Options {
     #[command(flatten)]
-    sets: sets::SetsOptions,
+    sets: simulate::SetsOptions,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -75,7 +75,7 @@ enum Command {
 
 pub fn run(options: Options, console: &mut Console) -> Result<()> {
     match options.command {
-        None => sets::simulate(&options.sets, console),
+        None => simulate::simulate(&options.sets, console),
         Some(Command::Play(options)) => play::take_a_seat(&options, console),
         Some(Command::Compare(options)) => compare::compare(&options, console),
         Some(Command::Bankroll(options)) => bankroll::bankroll(&options, console),

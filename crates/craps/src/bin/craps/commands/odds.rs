@@ -105,11 +105,14 @@ fn all(house: &HouseRules) -> Vec<Spot> {
 
 /// The same for people, to whom two hops stand for all 21.
 fn usual_first(house: &HouseRules) -> Vec<Spot> {
-    let usual: Vec<_> =
-        USUAL_BETS.split(' ').flat_map(|name| named(name, house)).flatten().collect();
+    let spots_of = |names: &str| -> Vec<_> {
+        names.split(' ').flat_map(|name| named(name, house)).flatten().collect()
+    };
+    let usual = spots_of(USUAL_BETS);
+    let hops = spots_of("hop-2-3 hop-3-3");
     let mut spots = all(house);
     spots.retain(|spot| match spot.bet {
-        Bet::OneRoll(OneRoll::Hop(_)) => ["hop-2-3", "hop-3-3"].contains(&&*spot.to_string()),
+        Bet::OneRoll(OneRoll::Hop(_)) => hops.contains(spot),
         _ => true,
     });
     spots.sort_by_key(|spot| usual.iter().position(|usual| usual == spot).unwrap_or(usize::MAX));

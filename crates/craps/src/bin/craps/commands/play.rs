@@ -56,8 +56,10 @@ pub fn take_a_seat(options: &PlayOptions, console: &mut Console) -> Result<()> {
     let house = options.table.house()?;
     let load = |name: &PathBuf| named_strategy::load(name, &house);
     let strategy = options.strategy.as_ref().map(load).transpose()?;
-    let open = |_| load::dice_for(&strategy, &options.dice, console);
-    let recorded = options.dice.dice.as_ref().map(open).transpose()?;
+    let recorded = match options.dice.dice {
+        Some(_) => Some(load::dice_for(&strategy, &options.dice, console)?),
+        None => None,
+    };
     let has_faces = recorded.as_ref().is_none_or(Dice::has_faces);
     let inputs: Vec<_> = options.dice.dice.iter().chain(&options.strategy).cloned().collect();
     let reserve = |path| RollLog::reserve(path, &inputs, has_faces);

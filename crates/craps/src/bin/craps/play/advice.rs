@@ -56,11 +56,22 @@ pub fn nothing_to_back(table: &Table, odds: &Target) -> Objection {
     Objection::new(format!("{}, and you have none for {odds}", Refusal::NothingToBack), offer)
 }
 
+/// Why this bet cannot be played on a log of totals.
+pub fn needs_faces(bet: Bet) -> String {
+    format!("{bet} depends on the faces, and the dice file has only totals")
+}
+
+/// Whether the table would take this stake now.
+pub fn takes(table: &Table, spot: impl Into<Spot>, stake: Dollars) -> bool {
+    let mut trial = *table;
+    trial.set(spot, stake, |_| {}).is_ok()
+}
+
 /// The closest stake that the table and the cash allow, paid in full if that can be.
 fn nearest(table: &Table, spot: Spot, wanted: Dollars) -> Option<Dollars> {
     let sizes = table.sizes(spot).ok()?;
     let closest = wanted.max(sizes.least).min(sizes.most).min(table.affordable(spot));
-    let would_do = |&stake: &Dollars| stake > 0 && { *table }.set(spot, stake, |_| {}).is_ok();
+    let would_do = |&stake: &Dollars| stake > 0 && takes(table, spot, stake);
     let proper = [sizes.proper(closest), sizes.proper(closest + sizes.step - 1)];
     let stake = proper.into_iter().chain([closest]).find(would_do);
     stake.filter(|&stake| stake != table.layout.stake(spot))

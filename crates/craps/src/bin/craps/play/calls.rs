@@ -18,33 +18,61 @@ pub fn call(
     works: bool,
     is_for_come_out: bool,
 ) -> Result<Vec<String>, String> {
-    let layout = table.layout;
     let named = targets.iter().map(|target| callable(table, target));
     let named = named.collect::<Result<Vec<_>, _>>()?.concat();
     let is_meant = |spot: Spot| targets.is_empty() || named.contains(&spot);
-    let up = layout.stacks().map(|(spot, _)| spot).filter(|&spot| is_meant(spot));
-    let (mut turned, always_work): (Vec<_>, Vec<_>) = up.partition(|spot| spot.can_be_off());
-    let is_for_now = layout.point().is_some() && !is_for_come_out;
-    turned.retain(|&spot| if works { layout.is_turned_off(spot) } else { is_for_now });
-    for &spot in &turned {
-        table.turn(spot, works).map_err(|refusal| refusal.to_string())?;
-    }
-    if is_for_now && !works {
-        if turned.is_empty() {
-            return Err(format!("only {CALLABLE} can be called off, once they are up"));
+    let up = table.layout.stacks().map(|(spot, _)| spot).filter(|&spot| is_meant(spot)).collect();
+    let is_for_now = table.layout.point().is_some() && !is_for_come_out;
+    if works {
+        let turned = turn_on(table, up)?;
+        if is_for_now && !turned.is_empty() {
+            return Ok(vec![format!("call {} on again", listed(turned))]);
         }
-        let off = format!("call {} off until you say on", listed(turned));
-        let rest = format!("{} cannot be called off", listed(&always_work));
-        return Ok(if always_work.is_empty() { vec![off] } else { vec![off, rest] });
-    } else if is_for_now && !turned.is_empty() {
-        return Ok(vec![format!("call {} on again", listed(turned))]);
+    } else if is_for_now {
+        return turn_off(table, up);
     }
+    call_for_come_out(table, targets, &named, works)
+}
+
+/// Ends an earlier `off`, and gives the stacks that it had turned off.
+fn turn_on(table: &mut Table, mut stacks: Vec<Spot>) -> Result<Vec<Spot>, String> {
+    stacks.retain(|&spot| table.layout.is_turned_off(spot));
+    for &spot in &stacks {
+        table.turn(spot, true).map_err(|refusal| refusal.to_string())?;
+    }
+    Ok(stacks)
+}
+
+fn turn_off(table: &mut Table, stacks: Vec<Spot>) -> Result<Vec<String>, String> {
+    let (turned, always_work): (Vec<_>, Vec<_>) =
+        stacks.into_iter().partition(|spot| spot.can_be_off());
+    if turned.is_empty() {
+        return Err(format!("only {CALLABLE} can be called off, once they are up"));
+    }
+    for &spot in &turned {
+        table.turn(spot, false).map_err(|refusal| refusal.to_string())?;
+    }
+    let mut told = vec![format!("call {} off until you say on", listed(turned))];
+    if !always_work.is_empty() {
+        told.push(format!("{} cannot be called off", listed(&always_work)));
+    }
+    Ok(told)
+}
+
+/// `named` are the spots that the targets stand for.
+fn call_for_come_out(
+    table: &mut Table,
+    targets: &[Target],
+    named: &[Spot],
+    works: bool,
+) -> Result<Vec<String>, String> {
+    let layout = table.layout;
     let house = table.house;
     let mut told = Vec::new();
     let is_called = |bet| targets.is_empty() || named.iter().any(|spot| spot.bet == bet);
     for bet in house.bets().filter(|&bet| bet.works_by_default().is_some() && is_called(bet)) {
-        let is_left_out = |spot: Spot| spot.travelled_to.is_some() && !is_meant(spot.odds());
-        if layout.spots_of(bet).any(is_left_out) {
+        let is_left_out = |spot: Spot| spot.travelled_to.is_some() && !named.contains(&spot.odds());
+        if !targets.is_empty() && layout.spots_of(bet).any(is_left_out) {
             return Err(format!("all {bet} odds are called together for the come-out"));
         }
         table.call(bet, works, |_| {}).map_err(|refusal| refusal.to_string())?;

@@ -159,8 +159,7 @@ fn limits(table: &Table, bet: Bet) -> String {
 
 /// At the stake that is up, or else the least that is paid in full.
 fn price(table: &Table, bet: Bet) -> String {
-    let sizes = table.house.sizes(bet);
-    let least = sizes.proper(sizes.least + sizes.step - 1);
+    let least = table.house.sizes(bet).least_proper();
     let up = table.layout.stake(bet.into());
     let stake: Dollars = if up > 0 { up } else { least };
     let [proper, played] =

@@ -5,6 +5,7 @@ use craps::srr::Srr;
 use craps::table::edge::Edges;
 use craps::table::{Bet, Dollars, Hardway, Spot, Standing, Table};
 
+use super::advice::takes;
 use crate::report::percent;
 
 pub fn cheapest_step(table: &Table) -> String {
@@ -47,10 +48,6 @@ pub fn plainest_bet(table: &Table) -> Option<String> {
         [(Bet::PASS, min), (Bet::COME, min), (Bet::Standing(Standing::Hard(Hardway::Six)), 1)];
     let (bet, stake) = bets.into_iter().find(|&(bet, stake)| takes(table, bet, stake))?;
     Some(format!("{bet} {stake}"))
-}
-
-fn takes(table: &Table, spot: impl Into<Spot>, stake: Dollars) -> bool {
-    { *table }.set(spot, stake, |_| {}).is_ok()
 }
 
 fn edge(table: &Table, bet: Bet, stake: Dollars) -> f64 {

@@ -1,7 +1,7 @@
 //! A game by hand. It states no rule of craps: every chip is moved by `craps::table`.
 //!
 //! A typed line is read as table [`talk`](crate::talk). The [`dealer`] carries out its orders on a copy of the
-//! table, which the [`game`] keeps only if all of them were allowed. The [`sitting`] is the loop
+//! table, which the game's [`state`] keeps only if all of them were allowed. The [`sitting`] is the loop
 //! around that, in which a [`standing`] order may bet too, and the [`screen`] shows it in words or on the [`felt`].
 
 mod advice;
@@ -10,7 +10,6 @@ mod calls;
 mod dealer;
 mod editor;
 mod felt;
-mod game;
 mod goal;
 mod help;
 mod hint;
@@ -23,12 +22,13 @@ mod reckoning;
 mod screen;
 mod sitting;
 mod standing;
+mod state;
 mod throw;
 mod winners;
 
-pub use game::Game;
 pub use log::RollLog;
 pub use sitting::{Extras, sit_down};
+pub use state::Game;
 
 use crate::report::listed;
 

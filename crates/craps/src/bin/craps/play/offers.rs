@@ -1,9 +1,10 @@
-//! Every refusal shows a line that would work now. Each is first rehearsed at the table.
+//! A refused bet, or a line that cannot be read, is answered with a line that would work now. That
+//! line is first rehearsed at the table.
 
 use craps::table::Side;
 
-use super::game::Game;
 use super::sentence;
+use super::state::Game;
 use crate::talk::line::{self, Command};
 use crate::talk::{Objection, guess};
 

@@ -11,9 +11,9 @@ use dice_core::terminal::console::Console;
 
 use super::editor::Editor;
 use super::felt::{self, Hand, Scene, Seat};
-use super::game::Game;
 use super::next_roll::{self, NextRoll};
 use super::quiz::Quiz;
+use super::state::Game;
 use super::throw::Throw;
 use crate::report::{self, change, counted, words};
 

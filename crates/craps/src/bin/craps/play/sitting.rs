@@ -7,11 +7,11 @@ use dice_core::dice::source::{Dice, RAN_OUT};
 use dice_core::money::wallet::BANK;
 use dice_core::terminal::console::Console;
 
-use super::game::Game;
 use super::goal::Goal;
 use super::log::RollLog;
 use super::screen::Screen;
-use super::standing::{self, Standing};
+use super::standing::{self, CurrentOrder};
+use super::state::Game;
 use super::{help, hint, sentence};
 use crate::named_strategy;
 use crate::report::{change, counted};
@@ -34,7 +34,7 @@ pub fn sit_down(console: &mut Console, game: Game, dice: Dice, extras: Extras) -
         game,
         dice: Some(dice),
         log: extras.log,
-        standing: Standing::default(),
+        standing: CurrentOrder::default(),
         goal,
     };
     sitting.screen.welcome(&sitting.game, extras.strategy.is_some())?;
@@ -51,7 +51,7 @@ struct Sitting<'a> {
     /// `None` once recorded rolls have run out.
     dice: Option<Dice>,
     log: Option<RollLog>,
-    standing: Standing,
+    standing: CurrentOrder,
     goal: Option<Goal>,
 }
 

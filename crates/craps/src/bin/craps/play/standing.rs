@@ -8,13 +8,14 @@ use craps::table::{Dollars, Layout, Table};
 use dice_core::dice::Roll;
 use dice_core::terminal::text::printable;
 
-use super::game::Game;
+use super::advice;
+use super::state::Game;
 use crate::named_strategy;
 use crate::report::words;
 
 /// The order that stands, if one does.
 #[derive(Default)]
-pub struct Standing(Option<StandingOrder>);
+pub struct CurrentOrder(Option<StandingOrder>);
 
 /// The strategy that the words after `always` name.
 pub fn strategy(words: &str, game: &Game) -> Result<Strategy, String> {
@@ -26,14 +27,12 @@ pub fn strategy(words: &str, game: &Game) -> Result<Strategy, String> {
     let strategy = named_strategy::load(Path::new(words), &game.table.house)
         .map_err(|why| printable(&format!("{why:#}")))?;
     match strategy.bet_on_faces() {
-        Some(bet) if !game.has_faces => {
-            Err(format!("{bet} depends on the faces, and the dice file has only totals"))
-        }
+        Some(bet) if !game.has_faces => Err(advice::needs_faces(bet)),
         _ => Ok(strategy),
     }
 }
 
-impl Standing {
+impl CurrentOrder {
     pub fn name(&self) -> Option<&str> {
         self.0.as_ref().map(|order| &*order.scenario.strategy.name)
     }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use craps::rules::Point;
-use craps::table::{Bet, Dollars, Hardway, OneRoll, Side, Standing, Table};
+use craps::table::{Bet, Dollars, Hardway, OneRoll, Side, Sizes, Standing, Table};
 
 use super::grammar::Rule;
 use super::speech::{Phrase, Speech};
@@ -35,76 +35,111 @@ pub fn for_line(line: &str, table: &Table) -> Vec<String> {
     let mended = respelled(&typed, table);
     let words: Vec<_> = mended.iter().map(String::as_str).collect();
     let speech = Speech { words: &words, house: &table.house };
-    let has = |cues: &[&str]| words.iter().any(|word| cues.contains(word));
-    let says_dont = has(&["not"]) || words.iter().any(|word| word.starts_with("don"));
-    let says_lay = has(&["lay", "laying", "against"]);
     let mut lines = Vec::new();
     if mended != typed {
         lines.push(words::join(&words));
     }
     let sums = sums(speech);
-    if asks_for_less(&words) {
+    if asks_for_less(speech) {
         lines.extend(for_less(speech, &sums, table));
-        return lines;
+    } else {
+        lines.extend(for_more(speech, &sums, table));
     }
-    let last_sum = sums.last().map(|sum| sum.dollars);
-    if let [total, _] = words[..]
-        && let Some(bet) = lookup::one_roll(total)
-    {
-        lines.extend(last_sum.map(|dollars| format!("{bet} {dollars}")));
-    }
-    if let [first, second, rest @ ..] = &sums[..]
-        && has(&["hop", "hopping"])
-    {
-        let dollars = rest.last().map_or(1, |sum| sum.dollars);
-        lines.push(format!("{}-{} on the hop for {dollars}", first.dollars, second.dollars));
-    }
-    if has(&["press"]) && has(&["everything", "all"]) {
-        lines.push(format!("press place bets{}", if has(&["unit"]) { " a unit" } else { "" }));
-    }
-    if has(&["back", "behind"]) {
-        let multiples = ["single", "double", "triple"].into_iter().filter(|&times| has(&[times]));
-        lines.extend(multiples.map(|times| format!("{times} odds")));
-        lines.extend(for_bet("odds", &Target::Odds(Owner::Any, None), last_sum, table));
-    }
-    for Mention { target, span } in mentions(speech, &sums).into_iter().take(MOST_MENTIONS) {
-        let dollars = sum_outside(&sums, &span);
-        let said = without_article(&words[span]);
-        let other_side = match target {
-            Target::Spot(spot) if says_dont && spot.bet == Bet::PASS => Some(Bet::DONT_PASS),
-            Target::Spot(spot) if says_dont && spot.bet == Bet::COME => Some(Bet::DONT_COME),
-            Target::Number(number) if says_lay => Some(Bet::Standing(Standing::Lay(number))),
-            _ => None,
-        };
-        if let Some(bet) = other_side {
-            lines.extend(for_bet(&bet.to_string(), &Target::Spot(bet.into()), dollars, table));
-            continue;
-        }
-        if has(&["press", "raise"]) {
-            lines.push(format!("press {said}"));
-        }
-        lines.extend(for_bet(&said, &target, dollars, table));
-    }
-    if has(&["press"]) {
-        lines.push("press".into());
-    }
-    let is_against = says_dont || has(&["lay", "against", "dp", "dc"]);
-    let side = if is_against { Side::Dont } else { Side::Do };
-    lines.extend(plainest(side, last_sum, table));
     lines
 }
 
+fn has(speech: Speech, cues: &[&str]) -> bool {
+    speech.words.iter().any(|word| cues.contains(word))
+}
+
+fn says_dont(speech: Speech) -> bool {
+    has(speech, &["not"]) || speech.words.iter().any(|word| word.starts_with("don"))
+}
+
+fn says_lay(speech: Speech) -> bool {
+    has(speech, &["lay", "laying", "against"])
+}
+
+/// For a line that seems to make a bet or to raise one.
+fn for_more(speech: Speech, sums: &[Sum], table: &Table) -> Vec<String> {
+    let last_sum = sums.last().map(|sum| sum.dollars);
+    let mut lines = Vec::new();
+    lines.extend(one_roll_bet(speech, last_sum));
+    lines.extend(hop(speech, sums));
+    lines.extend(press_everything(speech));
+    lines.extend(odds_behind(speech, last_sum, table));
+    for mention in mentions(speech, sums).iter().take(MOST_MENTIONS) {
+        lines.extend(for_mention(speech, mention, sum_outside(sums, &mention.span), table));
+    }
+    if has(speech, &["press"]) {
+        lines.push("press".into());
+    }
+    let is_against = says_dont(speech) || says_lay(speech) || has(speech, &["dp", "dc"]);
+    lines.extend(plainest(if is_against { Side::Dont } else { Side::Do }, last_sum, table));
+    lines
+}
+
+/// `12 5` may be $5 on the twelve.
+fn one_roll_bet(speech: Speech, dollars: Option<Dollars>) -> Option<String> {
+    let [total, _] = speech.words else { return None };
+    Some(format!("{} {}", lookup::one_roll(total)?, dollars?))
+}
+
+/// In `five four on the hop for two`, the first two numbers are faces.
+fn hop(speech: Speech, sums: &[Sum]) -> Option<String> {
+    let [first, second, rest @ ..] = sums else { return None };
+    let dollars = rest.last().map_or(1, |sum| sum.dollars);
+    has(speech, &["hop", "hopping"])
+        .then(|| format!("{}-{} on the hop for {dollars}", first.dollars, second.dollars))
+}
+
+fn press_everything(speech: Speech) -> Option<String> {
+    let by = if has(speech, &["unit"]) { " a unit" } else { "" };
+    (has(speech, &["press"]) && has(speech, &["everything", "all"]))
+        .then(|| format!("press place bets{by}"))
+}
+
+/// To back a bet, or to put chips behind it, is to take odds.
+fn odds_behind(speech: Speech, dollars: Option<Dollars>, table: &Table) -> Vec<String> {
+    if !has(speech, &["back", "behind"]) {
+        return Vec::new();
+    }
+    let multiples =
+        ["single", "double", "triple"].into_iter().filter(|&times| has(speech, &[times]));
+    let amounts = for_bet("odds", &Target::Odds(Owner::Any, None), dollars, table);
+    multiples.map(|times| format!("{times} odds")).chain(amounts).collect()
+}
+
+/// A word such as `not` or `against` turns the bet that was named into its opposite.
+fn for_mention(
+    speech: Speech,
+    mention: &Mention,
+    dollars: Option<Dollars>,
+    table: &Table,
+) -> Vec<String> {
+    let opposite = match mention.target {
+        Target::Spot(spot) if says_dont(speech) && spot.bet == Bet::PASS => Some(Bet::DONT_PASS),
+        Target::Spot(spot) if says_dont(speech) && spot.bet == Bet::COME => Some(Bet::DONT_COME),
+        Target::Number(number) if says_lay(speech) => Some(Bet::Standing(Standing::Lay(number))),
+        _ => None,
+    };
+    if let Some(bet) = opposite {
+        return for_bet(&bet.to_string(), &Target::Spot(bet.into()), dollars, table);
+    }
+    let said = without_article(&speech.words[mention.span.clone()]);
+    let press = has(speech, &["press", "raise"]).then(|| format!("press {said}"));
+    press.into_iter().chain(for_bet(&said, &mention.target, dollars, table)).collect()
+}
+
 /// Whether the line seems to want chips back, or out of play.
-fn asks_for_less(words: &[&str]) -> bool {
-    let has = |cue| words.contains(&cue);
+fn asks_for_less(speech: Speech) -> bool {
     let cues = ["down", "off", "remove", "pull", "pick", "cancel", "action", "reduce", "lower"];
-    cues.into_iter().any(has) || (has("take") && has("back"))
+    has(speech, &cues) || (has(speech, &["take"]) && has(speech, &["back"]))
 }
 
 /// None of these adds to the table. The last always works, so that no new bet is offered after it.
 fn for_less(speech: Speech, sums: &[Sum], table: &Table) -> Vec<String> {
-    let has = |cue| speech.words.contains(&cue);
-    let means_turning_off = has("off") && !has("take");
+    let means_turning_off = has(speech, &["off"]) && !has(speech, &["take"]);
     let mentions = mentions(speech, sums);
     let mut lines = Vec::new();
     if mentions.is_empty() {
@@ -114,7 +149,7 @@ fn for_less(speech: Speech, sums: &[Sum], table: &Table) -> Vec<String> {
         let now = stake_on(&target, table);
         let said = without_article(&speech.words[span.clone()]);
         lines.push(match sum_outside(sums, &span).filter(|&dollars| dollars < now) {
-            Some(dollars) if has("to") => format!("{said} ${dollars}"),
+            Some(dollars) if has(speech, &["to"]) => format!("{said} ${dollars}"),
             Some(dollars) => format!("{said} ${}", now - dollars),
             None if means_turning_off => format!("{said} off"),
             None => format!("down {said}"),
@@ -164,7 +199,7 @@ fn for_bet(name: &str, target: &Target, dollars: Option<Dollars>, table: &Table)
     let spots = target.spots(&table.layout);
     let now = stake_on(target, table);
     let sizes = spots.iter().filter_map(|&spot| table.sizes(spot).ok());
-    let least = sizes.map(|sizes| sizes.proper(sizes.least + sizes.step - 1)).sum();
+    let least = sizes.map(Sizes::least_proper).sum();
     let raise_to = |stake: Dollars| (stake > now).then(|| format!("{name} {stake}"));
     let usual = match target {
         Target::It => return Vec::new(),

@@ -83,8 +83,8 @@ fn is_question(said: Speech, commands: Option<&[Command]>) -> bool {
     };
     let is_order = matches!(commands, Some([Command::Orders(_), ..]));
     let longest = if is_order { 1 } else { LONGEST_TOPIC };
-    let only_leaves_or_rolls = commands.is_some() && !is_order;
-    names_bet || only_leaves_or_rolls || topic.words.len() <= longest
+    let is_other_command = commands.is_some() && !is_order;
+    names_bet || is_other_command || topic.words.len() <= longest
 }
 
 fn help(words: &[&str], house: &HouseRules) -> Command {

@@ -157,6 +157,7 @@ fn without_commission(order: &Order, house: &HouseRules) -> Option<Dollars> {
     let handed_in = order.dollars()?;
     let stake = house.affordable(spot.bet, handed_in);
     let pays_in_full = |dollars: Dollars| dollars % spot.bet.step() == 0;
+    // A lay's commission is a twentieth of its win, before rounding.
     let is_commission_exact = lay.commission(stake) * 20 == lay.pays().on(stake);
     let is_rounder = pays_in_full(stake) && (is_commission_exact || !pays_in_full(handed_in));
     let costs_that = stake < handed_in && house.outlay(spot.bet, stake) == handed_in;

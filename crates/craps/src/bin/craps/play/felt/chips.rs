@@ -4,7 +4,7 @@ use console::{Style, style};
 use craps::table::{Bet, Bonus, Dollars, Layout, Spot, usd};
 use dice_core::dice::Total;
 
-use crate::play::game::Game;
+use crate::play::state::Game;
 use crate::report::listed;
 
 /// The stake in the fullest form that fits: `$1,250 off`, `(1250)` or `(1k)`. Empty if none.

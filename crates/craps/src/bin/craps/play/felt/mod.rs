@@ -10,10 +10,10 @@ use craps::table::Event::{PointMade, PointSet, SevenOut};
 use craps::table::{Dollars, usd};
 use dice_core::dice::Roll;
 
-use super::game::Game;
 use super::next_roll::{self, NextRoll};
 use super::quiz::Quiz;
 use super::sentence;
+use super::state::Game;
 use crate::report::{self, change, counted, wrapped};
 pub use chips::every_bet;
 pub use story::first_hint;

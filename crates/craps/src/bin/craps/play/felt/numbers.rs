@@ -5,7 +5,7 @@ use craps::rules::Point;
 use craps::table::{Bet, Contract, Spot, Standing};
 
 use super::{WIDTH, chips, left, rail};
-use crate::play::game::Game;
+use crate::play::state::Game;
 
 /// The left rail and the narrowest labels.
 const LEAST_MARGIN: usize = 9;

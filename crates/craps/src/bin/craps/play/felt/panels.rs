@@ -5,7 +5,7 @@ use craps::table::{Bet, OneRoll, Spot, Standing};
 use dice_core::terminal::console::pips;
 
 use super::{INSIDE, Scene, chips, flowed, left};
-use crate::play::game::Game;
+use crate::play::state::Game;
 
 const ROWS: usize = 5;
 const LABEL: usize = 11;

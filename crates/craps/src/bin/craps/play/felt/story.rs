@@ -4,9 +4,9 @@ use console::style;
 use craps::table::{Bet, Dollars, Spot};
 
 use super::{Scene, Seat, flowed};
-use crate::play::game::Game;
 use crate::play::hint::plainest_bet;
 use crate::play::sentence;
+use crate::play::state::Game;
 use crate::report::wrapped;
 
 const INDENT: &str = "  ";

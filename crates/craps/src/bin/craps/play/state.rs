@@ -5,7 +5,7 @@ use std::{iter, mem};
 
 use craps::srr::Srr;
 use craps::table::edge::Edges;
-use craps::table::{Bet, Dollars, Event, HouseRules, LARGEST, OddsLimit, Spot, Table};
+use craps::table::{Bet, Dollars, Event, HouseRules, LARGEST, Layout, OddsLimit, Spot, Table};
 use dice_core::dice::Roll;
 
 use super::advice;
@@ -17,6 +17,14 @@ use crate::talk::{Objection, Order, Verb, choose};
 
 const ROLLS_KEPT: usize = 40;
 
+/// What one reading of a line would do. Readings that would do the same are no rivals.
+#[derive(PartialEq)]
+enum Effect {
+    Leaves(Box<Layout>),
+    /// The dealer would ask which of these lines was meant.
+    Asks(Vec<String>),
+}
+
 pub struct Game {
     pub table: Table,
     pub bankroll: Dollars,
@@ -25,7 +33,7 @@ pub struct Game {
     pub rolls: u64,
     /// The latest first.
     pub throws: VecDeque<Throw>,
-    /// For `again`: the bets at each roll since the last that took one away, that one included.
+    /// For `again`: the bets that were up for the last roll that took one away, or for any since.
     pub last_bets: BTreeMap<Bet, Dollars>,
     pub reckoning: Reckoning,
     /// Hints that have been followed are not given again.
@@ -84,9 +92,9 @@ impl Game {
         let no_limits = Table { house, cash: self.table.cash + LARGEST, ..self.table };
         let orders = choose(readings, |orders| {
             let effect = |table| match self.dealer(table).take_all(orders) {
-                Ok(dealer) => Some(Ok(dealer.table.layout)),
+                Ok(dealer) => Some(Effect::Leaves(Box::new(dealer.table.layout))),
                 // So may one that the dealer would have to ask about.
-                Err(objection) => objection.is_question.then_some(Err(objection.offers)),
+                Err(objection) => objection.is_question.then_some(Effect::Asks(objection.offers)),
             };
             effect(self.table).or_else(|| effect(no_limits))
         })?;
@@ -94,8 +102,7 @@ impl Game {
         if !self.has_faces
             && let Some(spot) = dealer.table.layout.spots().find(|spot| spot.bet.depends_on_faces())
         {
-            let why = format!("{spot} depends on the faces, and the dice file has only totals");
-            return Err(why.into());
+            return Err(advice::needs_faces(spot.bet).into());
         }
         Ok((orders, dealer))
     }

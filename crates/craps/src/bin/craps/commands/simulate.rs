@@ -63,9 +63,7 @@ pub fn simulate(options: &SetsOptions, console: &mut Console) -> Result<()> {
         Format::Text => game::play(console, &mut sets, options.sets)?,
         format => {
             let mut scoreboard = Scoreboard::in_rows(format, seed);
-            sets.play(options.sets.unwrap_or(1), console, |console, tallies| {
-                scoreboard.report(console, tallies)
-            })?;
+            sets.play_and_report(options.sets.unwrap_or(1), &mut scoreboard, console)?;
             scoreboard.finish(console)?;
             if let Some(remark) = sets.ran_out() {
                 console.remark(remark)?;
