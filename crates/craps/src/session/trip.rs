@@ -63,10 +63,8 @@ fn sum(day: &Distribution, days: u32, brought: Dollars) -> Result<Distribution, 
     // Where every ending is a multiple of $10 above the least, one step stands for ten dollars.
     let step = day.shares().fold(0, |step: Dollars, (money, _)| step.gcd(&(money - least))).max(1);
 
-    // At least 96% of trips have no day above this amount, so the 95th percentile is within that
-    // many such days. A jackpot that passes it alone need not be told from a larger one.
-    let good_day = day.quantile(1.0 - 0.04 / f64::from(days));
-    let enough = (times * good_day).max(brought) - times * least;
+    // A jackpot that passes the trip's 95th percentile alone need not be told from a larger one.
+    let enough = above_most_trips(day, days).max(brought) - times * least;
     let (most, _) = day.shares().next_back().expect("a day ends somehow");
     let most_steps = ((most - least) / step).min(enough / step + 1);
     let amounts = usize::try_from(times * most_steps + 1).map_err(|_| TooSpread)?;
@@ -92,6 +90,15 @@ fn sum(day: &Distribution, days: u32, brought: Dollars) -> Result<Distribution, 
     Ok(Distribution::of_chances(money.zip(chances).filter(|&(_, chance)| chance > NOISE)))
 }
 
+/// An amount that is surely no less than the 95th percentile of the trip.
+fn above_most_trips(day: &Distribution, days: u32) -> Dollars {
+    // At least 96% of trips have no day above this amount.
+    let good_day = day.quantile(1.0 - 0.04 / f64::from(days));
+    // If more than 1 trip in 21 ended above 21 times the mean, the mean would be higher than it is.
+    let many_means = (21.0 * day.mean().value).ceil() as Dollars;
+    Dollars::from(days) * good_day.min(many_means)
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;
@@ -100,7 +107,15 @@ mod tests {
 
     #[test]
     fn the_sum_agrees_with_adding_every_pair_of_endings() {
-        let day = [(3, 0.4), (10, 0.25), (24, 0.2), (66, 0.1499), (7_000_000_003, 0.0001)];
+        check([(3, 0.4), (10, 0.25), (24, 0.2), (66, 0.1499), (7_000_000_003, 0.0001)]);
+    }
+
+    #[test]
+    fn it_does_so_where_a_few_days_win_far_more_than_the_mean() {
+        check([(0, 0.9), (1, 0.07), (50, 0.025), (900, 0.002), (20_000, 0.003)]);
+    }
+
+    fn check(day: [(Dollars, f64); 5]) {
         let mut pairwise = BTreeMap::from([(0, 1.0)]);
         for days in 1..=14 {
             let mut next = BTreeMap::new();
